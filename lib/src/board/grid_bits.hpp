@@ -1,0 +1,48 @@
+// A Grid's storage, for the readers and solvers that work on whole words.
+#pragma once
+
+#include <gridsolve/grid.hpp>
+
+#include <cstddef>
+#include <span>
+
+namespace gridsolve {
+
+using Word = std::uint64_t;
+inline constexpr std::size_t word_bits = 64;
+
+constexpr std::size_t to_index(Coord value) { return static_cast<std::size_t>(value); }
+constexpr std::size_t words_for(Coord cols) { return (to_index(cols) + word_bits - 1) / word_bits; }
+/// The lowest `count` bits, for a count from 1 to 64.
+constexpr Word low_bits(std::size_t count) { return ~Word{0} >> (word_bits - count); }
+
+constexpr bool fits_grid(Size size) {
+    return size.rows <= Grid::max_side && size.cols <= Grid::max_side && size.cells() <= Grid::max_cells;
+}
+
+/// Each row starts a new word. Bit b of its word w is set if column 64w + b is floor; spare bits are clear.
+class GridBits {
+public:
+    static std::span<const Word> words(const Grid& grid) { return grid.words_; }
+    static std::span<const Word> row(const Grid& grid, Coord row) {
+        const std::size_t length = words_for(grid.size_.cols);
+        return words(grid).subspan(to_index(row) * length, length);
+    }
+
+    /// Gives the grid a size without storage to match: room_for_rows must then cover every row. This lets memory
+    /// follow the rows that have arrived, and reuses what the last board left.
+    static void reshape(Grid& grid, Size size) {
+        grid.size_ = size;
+        const std::size_t whole = to_index(size.rows) * words_for(size.cols);
+        if (grid.words_.size() > whole) grid.words_.resize(whole);
+    }
+    /// Where rows `first` to `first + count - 1` go. The caller writes every word of them.
+    static Word* room_for_rows(Grid& grid, Coord first, Coord count) {
+        const std::size_t length = words_for(grid.size_.cols);
+        const std::size_t needed = to_index(first + count) * length;
+        if (grid.words_.size() < needed) grid.words_.resize(needed);
+        return grid.words_.data() + to_index(first) * length;
+    }
+};
+
+}  // namespace gridsolve

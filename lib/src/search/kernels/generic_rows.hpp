@@ -1,0 +1,65 @@
+// Packing clean rows, written once over a `Matcher` type that compares up to 64 characters at a time.
+// Only the kernels include this, and all of it depends on `Matcher`: see generic_slides.hpp.
+#pragma once
+
+#include "search/kernels/kernel.hpp"
+
+#include <bit>
+
+namespace gridsolve::generic {
+
+/// Notes the marks among the `odd` characters of a word of the present row. False if one is anything else.
+template <class Matcher>
+[[gnu::noinline]] bool note_marks(RowPacking& job, const char* text, Coord row, std::size_t first_col, Word odd) {
+    for (; odd != 0; odd &= odd - 1) {
+        const std::size_t col = first_col + static_cast<std::size_t>(std::countr_zero(odd));
+        const char glyph = text[col];
+        if (glyph != job.glyphs.start && glyph != job.glyphs.goal) return false;
+        std::optional<Cell>& mark = glyph == job.glyphs.start ? job.start : job.goal;
+        if (mark.has_value()) return false;
+        mark = Cell{row, static_cast<Coord>(col)};
+    }
+    return true;
+}
+
+template <class Matcher>
+void pack_rows(RowPacking& job) {
+    const Matcher matcher(job.glyphs.floor, job.glyphs.wall);
+    const std::size_t cols = to_index(job.cols);
+    const std::size_t last_word = words_for(job.cols) - 1;
+    const std::size_t last_cols = cols - last_word * word_bits;
+    const Word last_bits = low_bits(last_cols);
+    const char* const end = job.end;
+    const char* text = job.text;
+    Word* words = job.words;
+    Coord row = job.row;
+    for (; row<job.end_row&& static_cast<std::size_t>(end - text)> cols; ++row) {
+        const char* line_feed = text + cols;
+        if (*line_feed != '\n' && (*line_feed != '\r' || ++line_feed == end || *line_feed != '\n')) break;
+        bool clean = true;
+        for (std::size_t word = 0; word < last_word; ++word) {
+            const auto [floor, wall] = matcher.match(text + word * word_bits, word_bits);
+            words[word] = ~wall;
+            if (const Word odd = ~(floor | wall); odd != 0) [[unlikely]] {
+                clean = clean && note_marks<Matcher>(job, text, row, word * word_bits, odd);
+            }
+        }
+        const auto [floor, wall] = matcher.match(text + last_word * word_bits, last_cols);
+        words[last_word] = ~wall & last_bits;
+        if (const Word odd = ~(floor | wall) & last_bits; odd != 0) {
+            clean = clean && note_marks<Matcher>(job, text, row, last_word * word_bits, odd);
+        }
+        if (!clean) {
+            if (job.start.has_value() && job.start->row == row) job.start.reset();
+            if (job.goal.has_value() && job.goal->row == row) job.goal.reset();
+            break;
+        }
+        text = line_feed + 1;
+        words += last_word + 1;
+    }
+    job.text = text;
+    job.words = words;
+    job.row = row;
+}
+
+}  // namespace gridsolve::generic

@@ -1,0 +1,34 @@
+// The connected regions of a grid, labelled once so that each later query takes constant time.
+#pragma once
+
+#include "board/grid_bits.hpp"
+
+namespace gridsolve {
+
+class Regions {
+public:
+    enum class Contact : std::uint8_t { sides, sides_and_corners };
+
+    /// O(cells / 64 + runs), where a run is a stretch of floor in one row. Keeps four bytes a run.
+    Regions(const Grid& grid, Contact contact);
+
+    /// Both cells are floor. O(1).
+    [[nodiscard]] bool joins(Cell a, Cell b) const { return region_[run_of(a)] == region_[run_of(b)]; }
+
+private:
+    /// Runs are numbered in reading order.
+    using Run = std::uint32_t;
+
+    [[nodiscard]] Run run_of(Cell cell) const;
+    Run root_of(Run run);
+    void join_rows(const Grid& grid, Coord upper, Coord slant);
+
+    std::size_t row_length_;
+    /// In the grid's layout: a bit where each run starts, and the number of runs before each word.
+    std::vector<Word> starts_;
+    std::vector<Run> runs_before_;
+    /// A union-find forest in which parents come first. In the end every entry is a root.
+    std::vector<Run> region_;
+};
+
+}  // namespace gridsolve

@@ -1,0 +1,55 @@
+#include "search/search_state.hpp"
+
+#include <algorithm>
+
+namespace gridsolve {
+
+void SearchState::load(const Grid& grid, Shear shear) {
+    layout_ = TileLayout(grid.size(), shear);
+    floor_.reserve(layout_.tiles());
+    layout_.fill(grid, floor_.data());
+    searched_ = logging_ = false;
+}
+
+void SearchState::forget() {
+    for (Half& half : ends_.items) {
+        half.depth = 0;
+        if (logging_) {
+            for (const TileIndex tile : touched_) half.unseen[tile] = floor_[tile];
+        } else {
+            half.unseen.reserve(layout_.tiles());
+            std::copy_n(floor_.data(), layout_.tiles(), half.unseen.data());
+        }
+    }
+    touched_.clear();
+    logging_ = searched_;
+    searched_ = true;
+}
+
+void SearchState::begin(Cell from, std::optional<Cell> to, Trail trail) {
+    forget();
+    trail_ = trail;
+    const auto place = [&](End end, Cell cell) {
+        if (trail == Trail::kept) ends_[end].phases.reserve(layout_.tiles());
+        const TileCells origin = layout_.locate(cell);
+        unseen(end)[origin.tile] &= ~origin.cells;
+        record(end, origin);
+    };
+    place(End::start, from);
+    if (to) place(End::goal, *to);
+}
+
+bool SearchState::has_reached(End end, Cell floor_cell) const {
+    const TileCells at = layout_.locate(floor_cell);
+    return (unseen(end)[at.tile] & at.cells) == 0;
+}
+
+bool SearchState::is_in_phase(End end, Cell floor_cell, Moves depth) const {
+    if (!has_reached(end, floor_cell)) return false;
+    const TileCells at = layout_.locate(floor_cell);
+    const Phases& phases = ends_[end].phases[at.tile];
+    const Moves phase = (phases.one & at.cells) != 0 ? 1 : (phases.two & at.cells) != 0 ? 2 : 0;
+    return phase == depth % 3;
+}
+
+}  // namespace gridsolve

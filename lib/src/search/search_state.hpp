@@ -1,0 +1,108 @@
+// What a two-ended search knows about each cell, whatever the piece.
+#pragma once
+
+#include "search/tile_layout.hpp"
+
+#include <array>
+#include <optional>
+#include <vector>
+
+namespace gridsolve {
+
+enum class End : std::uint8_t { start, goal };
+constexpr End opposite(End end) { return end == End::start ? End::goal : End::start; }
+
+template <class T>
+struct PerEnd {
+    std::array<T, 2> items{};
+    T& operator[](End end) { return items[static_cast<std::size_t>(end)]; }
+    const T& operator[](End end) const { return items[static_cast<std::size_t>(end)]; }
+};
+
+/// Whether a search keeps what is needed to walk a route back.
+enum class Trail : std::uint8_t { dropped, kept };
+
+class SearchState {
+public:
+    void load(const Grid& grid, Shear shear);
+    /// Forgets the last search, and puts each end on its cell at depth 0. Without a goal, the ends never meet.
+    void begin(Cell from, std::optional<Cell> to, Trail trail);
+
+    [[nodiscard]] const TileLayout& layout() const { return layout_; }
+    [[nodiscard]] const Word* floor() const { return floor_.data(); }
+    /// The floor that this end has not reached. Searches clear bits in it, and report them to record().
+    [[nodiscard]] Word* unseen(End end) const { return ends_[end].unseen.data(); }
+
+    [[nodiscard]] Moves depth(End end) const { return ends_[end].depth; }
+    void deepen(End end, Moves levels = 1) { ends_[end].depth += levels; }
+
+    /// False if record() would do nothing, so that a search can skip gathering its arguments.
+    [[nodiscard]] bool is_recording() const { return trail_ == Trail::kept || logging_; }
+    /// Notes cells that the end reached at its present depth.
+    void record(End end, TileCells reached) {
+        Half& half = ends_[end];
+        if (trail_ == Trail::kept) {
+            const Moves phase = half.depth % 3;
+            Phases& phases = half.phases[reached.tile];
+            const Word earlier = ~(unseen(end)[reached.tile] | reached.cells) & floor_[reached.tile];
+            if (earlier == 0) phases = {};
+            phases.one |= phase == 1 ? reached.cells : 0;
+            phases.two |= phase == 2 ? reached.cells : 0;
+        }
+        if (logging_) {
+            touched_.push_back(reached.tile);
+            logging_ = touched_.size() < layout_.tiles() / 4;
+        }
+    }
+
+    [[nodiscard]] bool has_reached(End end, Cell floor_cell) const;
+    /// Whether the end reached the cell at this depth, give or take a multiple of three. Neighbours' depths differ
+    /// by at most one, so that is enough to walk back. Needs Trail::kept.
+    [[nodiscard]] bool is_in_phase(End end, Cell floor_cell, Moves depth) const;
+
+private:
+    /// The reached cells whose depth mod 3 is 1, and 2.
+    struct Phases {
+        Word one;
+        Word two;
+    };
+    struct Half {
+        Scratch<Word> unseen;
+        Scratch<Phases> phases;
+        Moves depth = 0;
+    };
+
+    void forget();
+
+    TileLayout layout_;
+    Scratch<Word> floor_;
+    PerEnd<Half> ends_;
+    Trail trail_ = Trail::dropped;
+    bool searched_ = false;
+    /// While true, `touched_` lists every tile that differs from the floor. A grid that is searched once never pays
+    /// for the list, and a list that grows long is dropped for a plain copy.
+    bool logging_ = false;
+    std::vector<TileIndex> touched_;
+};
+
+/// How a search stands after it has grown one end.
+struct Growth {
+    /// Cells that both ends have reached, if any.
+    TileCells met{0, 0};
+    /// The end has nowhere left to go.
+    bool exhausted = false;
+};
+
+/// Grows the end with the smaller frontier until the two meet, and returns a cell where they do. Moves are
+/// reversible, so the distance is then the sum of the two depths.
+template <class Search>
+std::optional<Cell> meet_in_the_middle(Search& search, const SearchState& state) {
+    for (;;) {
+        const End end = search.frontier_size(End::goal) < search.frontier_size(End::start) ? End::goal : End::start;
+        const Growth growth = search.grow(end);
+        if (growth.met.cells != 0) return state.layout().first_cell(growth.met);
+        if (growth.exhausted) return std::nullopt;
+    }
+}
+
+}  // namespace gridsolve

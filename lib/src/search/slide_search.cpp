@@ -1,0 +1,126 @@
+#include "search/slide_search.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <utility>
+
+namespace gridsolve {
+namespace {
+
+// Changing between cells and tiles costs about one sweep, so these leave a gap in which neither change is made.
+constexpr std::size_t narrow_at_cells = 3;
+constexpr std::size_t widen_above_cells = 8;
+constexpr std::size_t thin_sweeps_before_narrowing = 4;
+
+constexpr AxisWords axes_of(Movement movement) {
+    const Word straight = movement == Movement::bishop ? 0 : every_cell;
+    const Word diagonal = movement == Movement::rook ? 0 : every_cell;
+    return {straight, diagonal, straight, diagonal};
+}
+
+}  // namespace
+
+SlideSearch::SlideSearch(Movement movement, SearchState& state)
+    : kernel_(&active_kernel()), state_(&state), axes_(axes_of(movement)), narrow_slides_(movement) {}
+
+std::optional<Moves> SlideSearch::moves_in_one_tile(const Grid& grid, Cell from, Cell to) const {
+    Word floor = 0;
+    Coord shift = 0;
+    for (const Word row : GridBits::words(grid)) floor |= row << std::exchange(shift, shift + tile_side);
+    const auto bit = [](Cell cell) { return Word{1} << (cell.row * tile_side + cell.col); };
+    return kernel_->slide_in_tile(axes_, floor, bit(from), bit(to));
+}
+
+void SlideSearch::begin(Cell from, std::optional<Cell> to) {
+    const TileLayout& layout = state_->layout();
+    const std::size_t ring = std::bit_ceil(to_index(layout.below() + 3));
+    waiting_rays_.resize(ring);
+    waiting_tiles_.resize(ring);
+    spare_.reserve(layout.tiles());
+    for (const End end : {End::start, End::goal}) {
+        if (end == End::goal && !to) break;
+        Frontier& frontier = frontiers_[end];
+        frontier.tiles.reserve(layout.tiles());
+        const TileCells origin = layout.locate(end == End::start ? from : *to);
+        frontier.narrow.cells[0] = origin.tile * 64 + std::countr_zero(origin.cells);
+        frontier.narrow.size = 1;
+        frontier.is_narrow = true;
+    }
+}
+
+TileCells SlideSearch::sweep(End end) {
+    Frontier& frontier = frontiers_[end];
+    frontier.tiles[0] = {beyond_all(frontier.heading), 0, 0};
+    const Sweep job{.axes = axes_,
+                    .below = state_->layout().below(),
+                    .unseen = state_->unseen(end),
+                    .unseen_by_other_end = state_->unseen(opposite(end)),
+                    .input = frontier.tiles.data() + frontier.size,
+                    .output = spare_.data() + 1,
+                    .waiting_rays = waiting_rays_.data(),
+                    .waiting_tiles = waiting_tiles_.data(),
+                    .ring_mask = static_cast<std::uint32_t>(waiting_rays_.size() - 1)};
+    const SweepResult result =
+        (frontier.heading == Heading::forward ? kernel_->sweep_forward : kernel_->sweep_backward)(job);
+    std::swap(frontier.tiles, spare_);
+    frontier.size = result.tiles;
+    frontier.heading = reversed(frontier.heading);
+    return result.met;
+}
+
+Growth SlideSearch::grow_by_sweep(End end) {
+    const TileCells met = sweep(end);
+    state_->deepen(end);
+    Frontier& frontier = frontiers_[end];
+    const std::span<const FrontierTile> tiles(frontier.tiles.data() + 1, frontier.size);
+    if (state_->is_recording()) {
+        for (const FrontierTile& entry : tiles) state_->record(end, {entry.tile, entry.frontier});
+    }
+    if (met.cells != 0) return {.met = met};
+    frontier.thin_sweeps = tiles.size() <= narrow_at_cells ? frontier.thin_sweeps + 1 : 0;
+    if (frontier.thin_sweeps >= thin_sweeps_before_narrowing) narrow_if_tiny(frontier);
+    return {.exhausted = tiles.empty()};
+}
+
+void SlideSearch::narrow_if_tiny(Frontier& frontier) {
+    NarrowFrontier& narrow = frontier.narrow;
+    narrow.size = 0;
+    for (const FrontierTile& entry : std::span(frontier.tiles.data() + 1, frontier.size)) {
+        for (Word cells = entry.frontier; cells != 0; cells &= cells - 1) {
+            if (narrow.size == narrow_at_cells) return;
+            narrow.cells[narrow.size++] = entry.tile * 64 + std::countr_zero(cells);
+        }
+    }
+    frontier.is_narrow = true;
+}
+
+// The cells are unmarked and listed as half reached, so that one sweep marks them again and sends their first rays.
+void SlideSearch::widen(End end) {
+    Frontier& frontier = frontiers_[end];
+    const std::span<CellIndex> cells(frontier.narrow.cells.data(), frontier.narrow.size);
+    std::ranges::sort(cells);
+    FrontierTile* last = frontier.tiles.data();
+    last->tile = beyond_all(Heading::backward);
+    for (const CellIndex cell : cells) {
+        const TileCells at = cells_at(cell);
+        if (last->tile != at.tile) *++last = {at.tile, 0, 0};
+        last->half_reached |= at.cells;
+        state_->unseen(end)[at.tile] |= at.cells;
+    }
+    frontier.size = static_cast<std::size_t>(last - frontier.tiles.data());
+    frontier.heading = Heading::backward;
+    frontier.is_narrow = false;
+    frontier.thin_sweeps = 0;
+    sweep(end);
+}
+
+Growth SlideSearch::grow(End end) {
+    Frontier& frontier = frontiers_[end];
+    if (!frontier.is_narrow) return grow_by_sweep(end);
+    const std::optional<Growth> growth = narrow_slides_.grow(*state_, end, frontier.narrow, widen_above_cells);
+    if (growth && (growth->met.cells != 0 || growth->exhausted)) return *growth;
+    widen(end);
+    return {};
+}
+
+}  // namespace gridsolve

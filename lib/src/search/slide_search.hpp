@@ -1,0 +1,55 @@
+// Direction-masked BFS for the queen, the rook and the bishop. docs/architecture.md says why it is correct.
+#pragma once
+
+#include "search/kernels/kernel.hpp"
+#include "search/narrow_slides.hpp"
+
+namespace gridsolve {
+
+class SlideSearch {
+public:
+    static constexpr Shear shear = Shear::sheared;
+
+    SlideSearch(Movement movement, SearchState& state);
+
+    /// The fewest moves between two different cells of a board of at most 8x8, without any set-up.
+    [[nodiscard]] std::optional<Moves> moves_in_one_tile(const Grid& grid, Cell from, Cell to) const;
+
+    /// Follows SearchState::begin.
+    void begin(Cell from, std::optional<Cell> to);
+    /// In tiles. A narrow frontier counts as none, since it is the cheapest to grow.
+    [[nodiscard]] std::size_t frontier_size(End end) const {
+        const Frontier& frontier = frontiers_[end];
+        return frontier.is_narrow ? 0 : frontier.size;
+    }
+    /// Adds one level or more.
+    Growth grow(End end);
+
+private:
+    /// Either a few cells, or tiles in the order that Sweep::input asks for, from entry 1 up.
+    struct Frontier {
+        bool is_narrow = false;
+        NarrowFrontier narrow;
+        Scratch<FrontierTile> tiles;
+        std::size_t size = 0;
+        Heading heading = Heading::forward;
+        /// How many sweeps in a row have left only a few tiles.
+        std::size_t thin_sweeps = 0;
+    };
+
+    TileCells sweep(End end);
+    Growth grow_by_sweep(End end);
+    void widen(End end);
+    static void narrow_if_tiny(Frontier& frontier);
+
+    const Kernel* kernel_;
+    SearchState* state_;
+    AxisWords axes_;
+    NarrowSlides narrow_slides_;
+    PerEnd<Frontier> frontiers_;
+    Scratch<FrontierTile> spare_;
+    std::vector<AxisWords> waiting_rays_;
+    std::vector<TileIndex> waiting_tiles_;
+};
+
+}  // namespace gridsolve

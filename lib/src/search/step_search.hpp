@@ -1,0 +1,35 @@
+// Word-parallel BFS for the pieces that move a fixed distance: maze steps and knight jumps.
+#pragma once
+
+#include "search/movement.hpp"
+#include "search/search_state.hpp"
+
+namespace gridsolve {
+
+class StepSearch {
+public:
+    static constexpr Shear shear = Shear::none;
+
+    StepSearch(Movement movement, SearchState& state) : movement_(movement), state_(&state) {}
+
+    /// Follows SearchState::begin.
+    void begin(Cell from, std::optional<Cell> to);
+    [[nodiscard]] std::size_t frontier_size(End end) const { return frontiers_[end].size; }
+    /// Adds one level.
+    Growth grow(End end);
+
+private:
+    struct Frontier {
+        Scratch<TileCells> tiles;
+        std::size_t size = 0;
+    };
+
+    Movement movement_;
+    SearchState* state_;
+    PerEnd<Frontier> frontiers_;
+    /// A plane that is all zero between levels.
+    std::vector<Word> gained_;
+    Scratch<TileIndex> gaining_tiles_;
+};
+
+}  // namespace gridsolve
