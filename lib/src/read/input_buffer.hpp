@@ -1,0 +1,40 @@
+// A window onto a byte source, so that memory follows the longest line and not the file.
+#pragma once
+
+#include "read/byte_source.hpp"
+
+#include <memory>
+
+namespace gridsolve {
+
+class InputBuffer {
+public:
+    explicit InputBuffer(ByteSource& source) : source_(&source) {}
+
+    /// What has been read and not consumed. RowPacking::overread more bytes may be read past its end.
+    [[nodiscard]] std::string_view available() const { return {bytes_.get() + begin_, end_ - begin_}; }
+    void consume(std::size_t count) { begin_ += count; }
+    /// Waits for more, and may move what is available. False at the end of the input.
+    bool refill();
+    /// Whether refill() would return without waiting, now or within `patience`.
+    bool can_refill(std::chrono::milliseconds patience = {}) { return ended_ || source_->is_ready(patience); }
+
+    /// The first bytes: enough to tell a file's kind, but never waiting beyond the first line.
+    std::string_view opening();
+    /// From here on the buffer holds UTF-8 without a byte-order mark. Throws InputError, naming the kind, for
+    /// pictures and archives.
+    void decode_as_text();
+
+private:
+    ByteSource* source_;
+    std::unique_ptr<ByteSource> decoder_;
+    std::unique_ptr<char[]> bytes_;
+    std::size_t capacity_ = 0;
+    std::size_t begin_ = 0;
+    std::size_t end_ = 0;
+    bool ended_ = false;
+};
+
+inline constexpr std::string_view png_signature = "\x89PNG";
+
+}  // namespace gridsolve

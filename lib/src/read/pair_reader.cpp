@@ -1,0 +1,144 @@
+#include "read/pair_reader.hpp"
+
+#include "board/text.hpp"
+#include "read/input_error.hpp"
+#include "read/moving_ai.hpp"
+#include "read/titles.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace gridsolve {
+namespace {
+
+/// A line that names a square is a damaged pair, however many words it has.
+bool names_a_square(std::string_view text) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        std::string_view rest = text.substr(at);
+        const bool starts_word = at == 0 || !is_ascii_letter(widen(text[at - 1]));
+        if (starts_word && take_square_name(rest)) return true;
+    }
+    return false;
+}
+
+}  // namespace
+
+TextPairs::TextPairs(LineReader& lines, std::optional<Size> board) : lines_(&lines), board_(board) {
+    const Line* const first = lines.peek();
+    is_scenario_ = board && first != nullptr && starts_scenario(*first);
+    if (is_scenario_) {
+        lines.drop();
+        return;
+    }
+    skip_titles();
+    const Line* const line = lines.peek();
+    const std::vector<Number> numbers = line != nullptr ? numbers_in(*line) : std::vector<Number>{};
+    if (numbers.size() == 1) count_.read(lines, numbers[0]);
+}
+
+// Among the pairs, only a label such as `Case 2:` is a title. Other words there might be a lost pair.
+void TextPairs::skip_titles() {
+    for (const Line* line = lines_->peek(); line != nullptr; line = lines_->peek()) {
+        if (!is_title(*line, alphabet_) || names_a_square(line->text) || (count_.seen() > 0 && !is_label(*line)))
+            return;
+        if (lines_->peek(1) == nullptr) return;
+        lines_->drop();
+    }
+}
+
+std::size_t TextPairs::read_clean(std::vector<SquarePair>& pairs, std::size_t most) {
+    if (!board_ || board_->cols > chess_files || is_scenario_) return 0;
+    const std::string_view text = lines_->unread();
+    const Coord rows = board_->rows;
+    const auto files = static_cast<char32_t>(board_->cols);
+    const auto ranks = static_cast<char32_t>(std::min(rows, 9));
+    const std::size_t before = pairs.size();
+    std::size_t at = 0;
+    for (; most > 0 && at + 6 <= text.size(); --most) {
+        const char* const line = text.data() + at;
+        const char32_t from_file = widen(line[0]) - 'a';
+        const char32_t from_rank = widen(line[1]) - '1';
+        const char32_t to_file = widen(line[3]) - 'a';
+        const char32_t to_rank = widen(line[4]) - '1';
+        if (from_file >= files || from_rank >= ranks || line[2] != ' ' || to_file >= files || to_rank >= ranks) break;
+        if (line[5] != '\n' && (line[5] != '\r' || at + 7 > text.size() || line[6] != '\n')) break;
+        at += line[5] == '\n' ? 6 : 7;
+        SquarePair& pair = pairs.emplace_back();
+        pair.from = {{rows - 1 - static_cast<Coord>(from_rank), static_cast<Coord>(from_file)}, Notation::chess};
+        pair.to = {{rows - 1 - static_cast<Coord>(to_rank), static_cast<Coord>(to_file)}, Notation::chess};
+    }
+    const std::size_t count = pairs.size() - before;
+    lines_->skip(at, static_cast<std::int64_t>(count));
+    return count;
+}
+
+SquarePair TextPairs::pair_on(const Line& line) const {
+    if (is_scenario_) return scenario_query(line, board_.value());
+    const auto square = [&](const SquareName& name) {
+        return square_on(board_, name, {line.number, name.text.data() - line.text.data() + 1});
+    };
+    if (const auto names = pair_of_names(line.text)) return {square(names->first), square(names->second)};
+    const std::vector<Number> numbers = numbers_in(line);
+    if (numbers.size() != 4) {
+        throw InputError(line.place(), fmt::format("expected two squares, such as 'e2 e4' or '1,1 3,2', but found {}",
+                                                   excerpt(line.text)));
+    }
+    const auto name = [](const Number& row, const Number& col) {
+        return SquareName{{row.text.data(), col.text.data() + col.text.size()}, false, row.value, col.value};
+    };
+    return {square(name(numbers[0], numbers[1])), square(name(numbers[2], numbers[3]))};
+}
+
+bool TextPairs::read(std::vector<SquarePair>& pairs, std::size_t most) {
+    most = std::min(most, static_cast<std::size_t>(count_.room()));
+    if (const std::size_t count = read_clean(pairs, most); count > 0) {
+        count_.add(static_cast<std::int64_t>(count));
+        line_ = lines_->next_place().line - 1;
+        return true;
+    }
+    const Line* line = lines_->peek();
+    if (line != nullptr && !is_scenario_ && !pair_of_names(line->text)) {
+        skip_titles();
+        line = lines_->peek();
+    }
+    if (line == nullptr) {
+        count_.check_complete(*lines_);
+        return false;
+    }
+    count_.check_room(*line);
+    try {
+        pairs.push_back(pair_on(*line));
+    } catch (const InputError& error) {
+        throw within_case(error, count_.seen() + 1);
+    }
+    count_.add(1);
+    line_ = line->number;
+    lines_->drop();
+    return true;
+}
+
+bool holds_boards(LineReader& lines) {
+    const Alphabet alphabet(Problem::knight, {});
+    const Line* line = lines.peek();
+    if (line == nullptr || pair_of_names(line->text)) return false;
+    if (MovingAiMap::starts_at(*line)) return true;
+    // Pairs may follow one count. A second line of one or two numbers is a header.
+    std::size_t at = 0;
+    for (bool counted = false;; counted = true, ++at) {
+        at += count_titles(lines, alphabet, at);
+        line = lines.peek(at);
+        if (line == nullptr) return false;
+        const std::size_t numbers = numbers_in(*line).size();
+        if (numbers == 1 && !counted) continue;
+        if (numbers == 4) return false;
+        if (numbers > 0) return numbers != 3 || width_as_row(*line, alphabet);
+        const auto is_terrain = [&alphabet](char32_t character) {
+            return character != '-' && alphabet.is_terrain(character);
+        };
+        if (names_a_square(line->text)) return false;
+        return width_as_row(*line, alphabet) || std::ranges::any_of(characters_of(line->text), is_terrain);
+    }
+}
+
+}  // namespace gridsolve

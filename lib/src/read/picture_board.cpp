@@ -1,0 +1,158 @@
+#include "read/picture_board.hpp"
+
+#include "board/offset.hpp"
+#include "board/square.hpp"
+#include "board/text.hpp"
+#include "read/ends.hpp"
+#include "read/png_pixels.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <bit>
+
+namespace gridsolve {
+namespace {
+
+/// A rectangle, with both corners inside it.
+struct Frame {
+    Cell first;
+    Cell last;
+
+    [[nodiscard]] bool contains(Cell cell) const {
+        return cell.row >= first.row && cell.row <= last.row && cell.col >= first.col && cell.col <= last.col;
+    }
+};
+
+Frame whole(Size size) { return {{0, 0}, {size.rows - 1, size.cols - 1}}; }
+
+std::optional<Frame> frame_of_walls(const Grid& grid) {
+    const Size size = grid.size();
+    Frame frame{{size.rows, size.cols}, {-1, -1}};
+    for (Coord row = 0; row < size.rows; ++row) {
+        Coord col = 0;
+        for (const Word floor : GridBits::row(grid, row)) {
+            if (const Word walls = ~floor & low_bits(to_index(std::min(size.cols - col, 64))); walls != 0) {
+                frame.first = {std::min(frame.first.row, row),
+                               std::min(frame.first.col, col + std::countr_zero(walls))};
+                frame.last = {row, std::max(frame.last.col, col + 63 - std::countl_zero(walls))};
+            }
+            col += 64;
+        }
+    }
+    return frame.last.row < 0 ? std::nullopt : std::optional(frame);
+}
+
+/// The frame's border, clockwise from its top left. Empty if the frame has no inside.
+std::vector<Cell> border_of(Frame frame) {
+    std::vector<Cell> border;
+    if (frame.last.row - frame.first.row < 2 || frame.last.col - frame.first.col < 2) return border;
+    Cell cell = frame.first;
+    for (const Offset step : straight_steps) {
+        for (; frame.contains(cell + step); cell = cell + step) border.push_back(cell);
+    }
+    return border;
+}
+
+bool is_outer_wall(const Grid& grid, Frame frame) {
+    const std::vector<Cell> border = border_of(frame);
+    const auto open = std::ranges::count_if(border, [&grid](Cell cell) { return grid.is_floor(cell); });
+    if (border.empty() || 2 * static_cast<std::size_t>(open) > border.size()) return false;
+    // A solid block is an obstacle on an open board.
+    for (Cell cell{frame.first.row + 1, 0}; cell.row < frame.last.row; ++cell.row) {
+        for (cell.col = frame.first.col + 1; cell.col < frame.last.col; ++cell.col) {
+            if (grid.is_floor(cell)) return true;
+        }
+    }
+    return false;
+}
+
+void wall_up_margin(Grid& grid, Frame frame) {
+    const Size size = grid.size();
+    for (Cell cell; cell.row < size.rows; ++cell.row) {
+        for (cell.col = 0; cell.col < size.cols; ++cell.col) {
+            if (frame.contains(cell)) {
+                cell.col = frame.last.col;
+            } else {
+                grid.set(cell, Terrain::wall);
+            }
+        }
+    }
+}
+
+/// The middle cell of each stretch of floor in the border.
+std::vector<Cell> openings_in(const Grid& grid, Frame frame) {
+    std::vector<Cell> border = border_of(frame);
+    const auto is_floor = [&grid](Cell cell) { return grid.is_floor(cell); };
+    const auto first_wall = std::ranges::find_if_not(border, is_floor);
+    if (first_wall == border.end()) return {};
+    std::rotate(border.begin(), first_wall, border.end());
+    std::vector<Cell> openings;
+    for (auto from = border.begin(); (from = std::find_if(from, border.end(), is_floor)) != border.end();) {
+        const auto to = std::find_if_not(from, border.end(), is_floor);
+        openings.push_back(from[(to - from - 1) / 2]);
+        from = to;
+    }
+    return openings;
+}
+
+Marks ends_among(std::vector<Cell> openings, Frame frame) {
+    enum class Edge : std::uint8_t { top, left, right, bottom };
+    const auto edge_of = [frame](Cell cell) {
+        if (cell.row == frame.first.row || cell.row == frame.last.row)
+            return cell.row == frame.first.row ? Edge::top : Edge::bottom;
+        return cell.col == frame.first.col ? Edge::left : Edge::right;
+    };
+    std::ranges::sort(openings, {}, [&](Cell cell) { return std::tuple(edge_of(cell), cell.row, cell.col); });
+    const bool top_and_bottom = std::ranges::count(openings, Edge::top, edge_of) == 1 &&
+                                std::ranges::count(openings, Edge::bottom, edge_of) == 1;
+    if (top_and_bottom || openings.size() == 2) return {openings.front(), openings.back()};
+    return {};
+}
+
+}  // namespace
+
+bool PictureBoard::read(BoardCase& next) {
+    if (std::exchange(done_, true)) return false;
+    next.warning.clear();
+    Grid& grid = next.board.grid = read_png_pixels(*input_);
+    const std::optional<Frame> walls = frame_of_walls(grid);
+    const bool is_walled = walls && is_outer_wall(grid, *walls);
+    const Frame frame = is_walled ? *walls : whole(grid.size());
+    if (is_walled) wall_up_margin(grid, frame);
+    const Frame inside{{1, 1}, {grid.size().rows - 2, grid.size().cols - 2}};
+    if (walls && !is_walled && inside.contains(walls->first) && inside.contains(walls->last)) {
+        next.warning = "the picture has no rectangular outer wall, so its blank edge is floor";
+    }
+    if (!options_.needs_ends) return true;
+
+    for (const auto& [flag, end] : {std::pair{"--from", options_.from}, std::pair{"--to", options_.to}}) {
+        if (end && grid.size().contains(*end) && !frame.contains(*end)) {
+            throw InputError(
+                {},
+                fmt::format("{} {} is in the blank margin; the maze runs from {} to {} (the order is row,col)", flag,
+                            name_of(Square{*end}), name_of(Square{frame.first}), name_of(Square{frame.last})));
+        }
+        if (end) check_chosen_end(grid, *end, flag, {});
+    }
+    Marks ends{options_.from, options_.to};
+    if (!ends.start || !ends.goal) {
+        const std::vector<Cell> openings = is_walled ? openings_in(grid, frame) : std::vector<Cell>{};
+        const Marks found = ends_among(openings, frame);
+        if (!found.start) {
+            throw InputError(
+                {}, fmt::format(
+                        "cannot tell the ends: the picture has {}; give --from ROW,COL and --to ROW,COL",
+                        is_walled ? counted(std::ssize(openings), "opening") + " in its outer wall" : "no outer wall"));
+        }
+        ends = {ends.start ? ends.start : found.start, ends.goal ? ends.goal : found.goal};
+        // One end was given, and is the opening that the other would have taken.
+        if (ends.start == ends.goal)
+            (options_.from ? ends.goal : ends.start) = options_.from ? found.start : found.goal;
+    }
+    next.board.start = ends.start.value();
+    next.board.goal = ends.goal.value();
+    return true;
+}
+
+}  // namespace gridsolve

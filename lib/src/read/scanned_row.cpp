@@ -1,0 +1,108 @@
+#include "read/scanned_row.hpp"
+
+#include "board/text.hpp"
+
+#include <algorithm>
+
+namespace gridsolve {
+namespace {
+
+constexpr char space = static_cast<char>(Symbol::space);
+constexpr bool is_cell(Symbol symbol) {
+    return symbol == Symbol::floor || symbol == Symbol::wall || symbol == Symbol::start || symbol == Symbol::goal;
+}
+
+/// Two delimiters in a row hide a cell, which might be floor or might be a slip.
+void clear_delimiters(ScannedRow& row) {
+    bool after_cell = false;
+    std::optional<std::size_t> empty_cell;
+    for (std::size_t at = 0; at < row.symbols.size(); ++at) {
+        const auto symbol = static_cast<Symbol>(row.symbols[at]);
+        if (is_cell(symbol)) {
+            if (empty_cell) throw InputError(row.place_of(*empty_cell), "an empty cell; write floor as '.'");
+            after_cell = true;
+            continue;
+        }
+        if (symbol == Symbol::delimiter && !std::exchange(after_cell, false) && !empty_cell) empty_cell = at;
+        row.symbols[at] = space;
+    }
+}
+
+}  // namespace
+
+std::optional<std::size_t> ScannedRow::uneven_spacing() const {
+    if (!has_inner_space()) return std::nullopt;
+    for (std::size_t at = indent; at + 1 < extent; ++at) {
+        if (symbols[at] != space && symbols[at + 1] != space) return symbols.find(space, indent);
+    }
+    return std::nullopt;
+}
+
+ScannedRow scan_row(const Line& line, const Alphabet& alphabet) {
+    ScannedRow row;
+    row.line = line.number;
+    row.gap = line.gap;
+    row.symbols.resize(line.text.size());
+    char* const symbols = row.symbols.data();
+    std::size_t length = 0;
+    std::string_view rest = line.text;
+    for (; !alphabet.has_space_cell() && (rest.starts_with(' ') || rest.starts_with('\t')); rest.remove_prefix(1)) {
+        row.indenting_tabs += static_cast<std::size_t>(rest.front() == '\t');
+        symbols[length++] = space;
+    }
+
+    // Only the first sight of a character needs a closer look, so the loop does not branch on walls.
+    std::array<bool, 256> familiar{};
+    bool has_delimiter = false;
+    while (!rest.empty()) {
+        char32_t character = widen(rest.front());
+        if (familiar[character]) {
+            symbols[length++] = static_cast<char>(alphabet.symbol(character));
+            rest.remove_prefix(1);
+            continue;
+        }
+        character = take_character(rest);
+        const Symbol symbol = alphabet.symbol(character);
+        const Place place = row.place_of(length);
+        if (symbol == Symbol::unknown) throw InputError(place, alphabet.complaint_about(character));
+        symbols[length++] = static_cast<char>(symbol);
+        const bool is_mark = symbol == Symbol::start || symbol == Symbol::goal;
+        const auto sighted = std::ranges::count(row.sightings, character, &Sighting::character);
+        if (sighted < (is_mark ? 2 : symbol == Symbol::wall ? 1 : 0)) row.sightings.push_back({character, place});
+        if (character < 0x80 && !is_mark) familiar[character] = true;
+        row.has_start = row.has_start || symbol == Symbol::start;
+        row.has_goal = row.has_goal || symbol == Symbol::goal;
+        row.spaces_are_spacing = row.spaces_are_spacing || symbol == Symbol::floor;
+        has_delimiter = has_delimiter || symbol == Symbol::delimiter || symbol == Symbol::quote;
+    }
+    row.symbols.resize(length);
+
+    const std::size_t first_delimiter = has_delimiter ? row.symbols.find_first_of(",\"") : length;
+    if (has_delimiter) clear_delimiters(row);
+    row.extent = row.symbols.find_last_not_of(space) + 1;
+    row.indent = std::min(row.symbols.find_first_not_of(space), row.extent);
+    row.visible = row.symbols.size() - static_cast<std::size_t>(std::ranges::count(row.symbols, space));
+    row.spaces_are_spacing = row.spaces_are_spacing || first_delimiter < row.extent;
+    return row;
+}
+
+std::optional<std::size_t> width_as_row(const Line& line, const Alphabet& alphabet) {
+    std::size_t cells = 0;
+    std::size_t groups = 0;
+    bool after_cell = false;
+    bool has_digit = false;
+    for (std::string_view rest = line.text; !rest.empty();) {
+        const char32_t character = take_character(rest);
+        const Symbol symbol = character == '0' || character == '1' ? Symbol::floor : alphabet.symbol(character);
+        if (symbol == Symbol::unknown) return std::nullopt;
+        cells += static_cast<std::size_t>(is_cell(symbol));
+        groups += static_cast<std::size_t>(is_cell(symbol) && !after_cell);
+        after_cell = is_cell(symbol);
+        has_digit = has_digit || is_digit(character);
+    }
+    // `10 10` is two numbers, and `1 0 1 0` is four cells.
+    if (has_digit && groups != 1 && groups != cells) return std::nullopt;
+    return cells;
+}
+
+}  // namespace gridsolve

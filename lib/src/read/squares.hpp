@@ -1,0 +1,28 @@
+// Reading the names of squares.
+#pragma once
+
+#include "board/square.hpp"
+#include "read/numbers.hpp"
+
+namespace gridsolve {
+
+/// A name as it was written, not yet held against a board.
+struct SquareName {
+    std::string_view text;
+    bool is_chess = false;
+    /// The rank and the file's number, or the row and the column, each from 1.
+    std::int64_t first = 0;
+    std::int64_t second = 0;
+};
+
+/// Removes `e2` or `3,4` from the front of `text`.
+std::optional<SquareName> take_square_name(std::string_view& text);
+/// The name, if it is all of the text.
+std::optional<SquareName> square_name(std::string_view text);
+/// Two names, with a space, dash, comma or semicolon between them, or nothing between chess names.
+std::optional<std::pair<SquareName, SquareName>> pair_of_names(std::string_view text);
+
+/// Throws InputError, at `place`, unless the square is on the board. No size means the infinite board.
+Square square_on(std::optional<Size> board, const SquareName& name, Place place);
+
+}  // namespace gridsolve
