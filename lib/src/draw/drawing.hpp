@@ -1,0 +1,85 @@
+// A scene laid out in pixels. The SVG and the PNG both render this, and so show the same picture.
+#pragma once
+
+#include "draw/scene.hpp"
+
+#include <functional>
+#include <variant>
+
+namespace gridsolve {
+
+struct Colour {
+    std::uint8_t red, green, blue;
+    friend constexpr bool operator==(Colour, Colour) = default;
+};
+
+/// The route and the ends use Okabe and Ito's colours for colour-blind readers. The ends also differ in shape.
+namespace palette {
+inline constexpr Colour paper{255, 255, 255};
+inline constexpr Colour dark_square{226, 230, 235};
+inline constexpr Colour rule{196, 202, 210};
+inline constexpr Colour wall{43, 47, 54};
+inline constexpr Colour ink{92, 100, 112};
+inline constexpr Colour reach{247, 221, 150};
+inline constexpr Colour route{0, 114, 178};
+inline constexpr Colour glow{86, 180, 233};
+inline constexpr Colour start{0, 158, 115};
+inline constexpr Colour goal{213, 94, 0};
+}  // namespace palette
+
+struct Point {
+    double x, y;
+};
+
+/// With round ends and joints.
+struct Stroke {
+    std::vector<Point> points;
+    double width;
+    Colour colour;
+    double opacity = 1;
+};
+
+/// A square with rounded corners. With `rounding` equal to `radius`, it is a disc.
+struct Badge {
+    Point centre;
+    double radius;
+    double rounding;
+    Colour colour;
+};
+
+/// Digits, letters and minus signs only.
+struct Label {
+    Point centre;
+    /// The height of a digit.
+    double height;
+    std::string text;
+    Colour colour;
+};
+
+using Shape = std::variant<Stroke, Badge, Label>;
+
+struct Drawing {
+    const Scene* scene = nullptr;
+    /// In pixels: the picture, the side of a cell, and the board's top left.
+    Size size;
+    Coord cell_side = 1;
+    Cell corner;
+    /// Where cells are too small for a line, the cells of the route are floor here, and are coloured in.
+    Grid inked;
+    /// From the bottom up, over the cells.
+    std::vector<Shape> shapes;
+
+    [[nodiscard]] Colour colour_of(Cell cell) const {
+        if (!scene->grid.is_floor(cell)) return palette::wall;
+        if (inked.is_floor(cell)) return palette::route;
+        if (scene->reach.is_floor(cell)) return palette::reach;
+        return scene->is_dark_square(cell) ? palette::dark_square : palette::paper;
+    }
+};
+
+/// The scene must outlive it.
+Drawing lay_out(const Scene& scene);
+
+using ByteSink = std::function<void(std::string_view)>;
+
+}  // namespace gridsolve

@@ -1,0 +1,60 @@
+// What a picture shows, in a terminal or in a file.
+#pragma once
+
+#include "board/offset.hpp"
+#include "board/square.hpp"
+
+#include <optional>
+
+namespace gridsolve {
+
+/// How a piece gets from one landing cell to the next.
+enum class Gait : std::uint8_t { slides, steps, jumps };
+
+/// Every cell here is a cell of `grid`, which may be a window onto a larger board.
+struct Scene {
+    Grid grid;
+    Cell start;
+    Cell goal;
+    /// Empty if there is none. `reach` then has floor where the start can go, or has no cells.
+    Route route{};
+    Grid reach{};
+    Gait gait = Gait::slides;
+    char goal_letter = 'F';
+
+    Notation notation = Notation::row_col;
+    /// The window's top left on the whole board, and that board's rows.
+    Cell origin{};
+    Coord board_rows = 0;
+    bool checkered = false;
+
+    [[nodiscard]] std::string row_label(Coord row) const {
+        const Cell cell{origin.row + row, 0};
+        return std::to_string(notation == Notation::chess ? board_rows - cell.row : numbers_of({cell, notation}).row);
+    }
+    [[nodiscard]] std::string column_label(Coord col) const {
+        const Cell cell{0, origin.col + col};
+        if (notation == Notation::chess) return {static_cast<char>('a' + cell.col)};
+        return std::to_string(numbers_of({cell, notation}).col);
+    }
+    [[nodiscard]] bool is_dark_square(Cell cell) const {
+        return checkered && ((board_rows - origin.row - cell.row + origin.col + cell.col) & 1) != 0;
+    }
+    /// Whether the route changes direction at this landing, which is neither its first nor its last.
+    [[nodiscard]] bool turns_at(std::size_t stop) const {
+        return direction_of(route[stop - 1], route[stop]) != direction_of(route[stop], route[stop + 1]);
+    }
+
+    /// Calls `visit(cell, direction)` for each cell that the route slides or steps onto, in order.
+    template <class Visit>
+    void trace(Visit visit) const {
+        for (std::size_t stop = 1; stop < route.size(); ++stop) {
+            const Offset way = direction_of(route[stop - 1], route[stop]);
+            Cell cell = gait == Gait::jumps ? route[stop] : route[stop - 1] + way;
+            for (; cell != route[stop]; cell = cell + way) visit(cell, way);
+            visit(cell, way);
+        }
+    }
+};
+
+}  // namespace gridsolve

@@ -1,0 +1,92 @@
+#include "draw/stroke_font.hpp"
+
+#include <algorithm>
+
+namespace gridsolve {
+namespace {
+
+// A glyph is its character, then strokes parted by spaces. A stroke is pairs of hex digits x and y, with x from 0
+// to 4, the top of a digit at y = 0 and the baseline at 8. A stroke that starts with ~ has its corners rounded.
+constexpr std::array<std::string_view, 40> font{"0 ~200008484020",
+                                                "1 122028",
+                                                "2 ~0200404408 0848",
+                                                "3 ~0110404424 ~2444481807",
+                                                "4 38300646",
+                                                "5 400004 ~041343481807",
+                                                "6 ~30010848431305",
+                                                "7 004018",
+                                                "8 ~240400404424 ~240408484424",
+                                                "9 ~18474000053543",
+                                                "- 0444",
+                                                "S ~4130000444481807",
+                                                "F 400008 0434",
+                                                "E 40000848 0434",
+                                                "a 4348 ~453303083846",
+                                                "b 0008 ~051343481806",
+                                                "c ~443303083847",
+                                                "d 4048 ~453303083846",
+                                                "e 0545 ~454303083847",
+                                                "f ~40202228 0343",
+                                                "g ~434a3b0b ~453303083846",
+                                                "h 0008 ~05234348",
+                                                "i 2328 2121",
+                                                "j ~333b0b 3131",
+                                                "k 0008 4306 1548",
+                                                "l 2028",
+                                                "m 0308 ~04132328 ~24334348",
+                                                "n 0308 ~05234348",
+                                                "o ~230308484323",
+                                                "p 030b ~051343481806",
+                                                "q 434b ~453303083846",
+                                                "r 1318 ~152343",
+                                                "s ~430305464808",
+                                                "t ~21283848 0343",
+                                                "u 4348 ~03082846",
+                                                "v 032843",
+                                                "w 0318253843",
+                                                "x 0348 4308",
+                                                "y 0328 431b",
+                                                "z 03430848"};
+
+/// Chaikin's corner cutting, with the two ends kept.
+std::vector<Point> rounded(std::vector<Point> points) {
+    const auto between = [](Point a, Point b) { return Point{a.x * 0.75 + b.x * 0.25, a.y * 0.75 + b.y * 0.25}; };
+    for (std::size_t round = 0; round < 3; ++round) {
+        std::vector<Point> cut{points.front()};
+        for (std::size_t i = 0; i + 1 < points.size(); ++i) {
+            if (i > 0) cut.push_back(between(points[i], points[i + 1]));
+            if (i + 2 < points.size()) cut.push_back(between(points[i + 1], points[i]));
+        }
+        cut.push_back(points.back());
+        points = std::move(cut);
+    }
+    return points;
+}
+
+double hex_digit(char digit) { return digit >= 'a' ? digit - 'a' + 10 : digit - '0'; }
+
+}  // namespace
+
+std::vector<Stroke> strokes_of(const Label& label) {
+    constexpr double advance = 6.6;
+    const double unit = label.height / 9;
+    Point origin{label.centre.x - unit * (advance * static_cast<double>(label.text.size() - 1) + 4) / 2,
+                 label.centre.y - unit * 4};
+    std::vector<Stroke> strokes;
+    for (const char character : label.text) {
+        const auto* const glyph =
+            std::ranges::find(font, character, [](std::string_view text) { return text.front(); });
+        for (std::string_view rest = glyph != font.end() ? glyph->substr(1) : ""; !rest.empty();) {
+            const bool curved = rest[1] == '~';
+            std::vector<Point> points;
+            for (rest.remove_prefix(curved ? 2 : 1); !rest.empty() && rest.front() != ' '; rest.remove_prefix(2)) {
+                points.push_back({origin.x + hex_digit(rest[0]) * unit, origin.y + hex_digit(rest[1]) * unit});
+            }
+            strokes.push_back({curved ? rounded(points) : points, std::max(unit * 1.25, 1.1), label.colour});
+        }
+        origin.x += advance * unit;
+    }
+    return strokes;
+}
+
+}  // namespace gridsolve

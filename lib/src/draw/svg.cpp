@@ -1,0 +1,114 @@
+#include "board/grid_bits.hpp"
+#include "board/text.hpp"
+#include "draw/image.hpp"
+#include "draw/png_encoder.hpp"
+
+#include <fmt/format.h>
+
+namespace gridsolve {
+namespace {
+
+std::string hex(Colour colour) { return fmt::format("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue); }
+
+std::string base64(std::string_view bytes) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (std::size_t at = 0; at < bytes.size(); at += 3) {
+        const std::size_t count = std::min(bytes.size() - at, std::size_t{3});
+        std::uint32_t group = 0;
+        for (std::size_t i = 0; i < count; ++i)
+            group |= std::uint32_t{static_cast<unsigned char>(bytes[at + i])} << (16 - 8 * i);
+        for (std::size_t i = 0; i < 4; ++i) text += i <= count ? digits[group >> (18 - 6 * i) & 63] : '=';
+    }
+    return text;
+}
+
+/// Each run of one colour is a line one cell thick. Nothing if that is too many for a browser to draw at ease.
+std::optional<std::string> cells_as_paths(const Drawing& drawing) {
+    constexpr std::size_t most_bytes = 2'000'000;
+    const Size board = drawing.scene->grid.size();
+    std::string out;
+    for (const Colour colour : {palette::dark_square, palette::reach, palette::route, palette::wall}) {
+        std::string path;
+        for (Coord row = 0; row < board.rows; ++row) {
+            std::optional<Coord> pen;
+            for (Coord col = 0; col < board.cols; ++col) {
+                const Coord first = col;
+                while (col < board.cols && drawing.colour_of({row, col}) == colour) ++col;
+                if (col == first) continue;
+                path += pen ? fmt::format("m{} 0h{}", first - *pen, col - first)
+                            : fmt::format("M{} {}.5h{}", first, row, col - first);
+                pen = col;
+            }
+            if (out.size() + path.size() > most_bytes) return std::nullopt;
+        }
+        if (!path.empty()) out += fmt::format("<path stroke=\"{}\" d=\"{}\"/>\n", hex(colour), path);
+    }
+    return out;
+}
+
+/// In strips, since XML parsers limit the length of an attribute.
+void write_cells_as_pictures(const Drawing& drawing, const ByteSink& sink) {
+    const Size board = drawing.scene->grid.size();
+    const Coord strip_rows = std::max(4'000'000 / board.cols, 1);
+    std::vector<Colour> pixels(to_index(board.cols));
+    for (Coord top = 0; top < board.rows; top += strip_rows) {
+        const Size strip{std::min(strip_rows, board.rows - top), board.cols};
+        const auto row_at = [&](Coord row) {
+            for (Coord col = 0; col < board.cols; ++col) pixels[to_index(col)] = drawing.colour_of({top + row, col});
+            return pixels.data();
+        };
+        std::string png;
+        encode_png(strip, row_at, [&png](std::string_view bytes) { png += bytes; });
+        sink(
+            fmt::format("<image y=\"{}\" width=\"{}\" height=\"{}\" style=\"image-rendering:pixelated\" "
+                        "href=\"data:image/png;base64,{}\"/>\n",
+                        top, strip.cols, strip.rows, base64(png)));
+    }
+}
+
+std::string element(const Stroke& stroke) {
+    std::string points;
+    for (const Point point : stroke.points)
+        points += fmt::format("{}{:.8g},{:.8g}", points.empty() ? "" : " ", point.x, point.y);
+    return fmt::format("<polyline fill=\"none\" stroke=\"{}\" stroke-width=\"{:.4g}\" opacity=\"{}\" points=\"{}\"/>\n",
+                       hex(stroke.colour), stroke.width, stroke.opacity, points);
+}
+
+std::string element(const Badge& badge) {
+    return fmt::format(
+        "<rect x=\"{0:.2f}\" y=\"{1:.2f}\" width=\"{2:.2f}\" height=\"{2:.2f}\" rx=\"{3:.2f}\" fill=\"{4}\"/>\n",
+        badge.centre.x - badge.radius, badge.centre.y - badge.radius, 2 * badge.radius, badge.rounding,
+        hex(badge.colour));
+}
+
+std::string element(const Label& label) {
+    constexpr double digit_height_in_ems = 0.73;
+    return fmt::format("<text x=\"{:.2f}\" y=\"{:.2f}\" font-size=\"{:.2f}\" fill=\"{}\">{}</text>\n", label.centre.x,
+                       label.centre.y + label.height / 2, label.height / digit_height_in_ems, hex(label.colour),
+                       label.text);
+}
+
+}  // namespace
+
+void write_svg(const Drawing& drawing, const ByteSink& sink) {
+    sink(fmt::format(
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} {1}\">\n"
+        "<title>{2} board, {3}</title>\n<rect width=\"{0}\" height=\"{1}\" fill=\"{4}\"/>\n"
+        "<g transform=\"translate({5} {6}) scale({7})\" shape-rendering=\"crispEdges\">\n",
+        drawing.size.cols, drawing.size.rows, name_of(drawing.scene->grid.size()),
+        drawing.scene->route.empty() ? "no route" : "route of " + counted(std::ssize(drawing.scene->route) - 1, "move"),
+        hex(palette::paper), drawing.corner.col, drawing.corner.row, drawing.cell_side));
+    if (const std::optional<std::string> paths = cells_as_paths(drawing)) {
+        sink(*paths);
+    } else {
+        write_cells_as_pictures(drawing, sink);
+    }
+    sink(
+        "</g>\n<g stroke-linecap=\"round\" stroke-linejoin=\"round\" font-family=\"Helvetica,Arial,sans-serif\" "
+        "text-anchor=\"middle\">\n");
+    for (const Shape& shape : drawing.shapes) sink(std::visit([](const auto& one) { return element(one); }, shape));
+    sink("</g>\n</svg>\n");
+}
+
+}  // namespace gridsolve

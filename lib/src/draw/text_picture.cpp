@@ -1,0 +1,152 @@
+#include "draw/text_picture.hpp"
+
+#include "board/grid_bits.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace gridsolve {
+namespace {
+
+// The terminal's own palette, so that its theme keeps them legible. The characters alone tell everything apart.
+namespace sgr {
+constexpr std::string_view faint = "2";
+constexpr std::string_view start = "1;7;32";
+constexpr std::string_view goal = "1;7;35";
+constexpr std::string_view stop = "1;36";
+constexpr std::string_view trail = "36";
+constexpr std::string_view reach = "33";
+}  // namespace sgr
+
+struct Spot {
+    std::string text;
+    std::string_view style{};
+    /// Whether the text, one character, fills the cell's width.
+    bool fills = false;
+};
+
+std::string arrow(Offset way, bool unicode) {
+    constexpr std::array<std::string_view, 9> arrows{"↖", "↑", "↗", "←", "", "→", "↙", "↓", "↘"};
+    constexpr std::string_view plain = "\\^/< >/v\\";
+    const std::size_t index = to_index((way.down + 1) * 3 + way.right + 1);
+    return std::string(unicode ? arrows[index] : plain.substr(index, 1));
+}
+
+class TextPainter {
+public:
+    TextPainter(const Scene& scene, const TextCanvas& canvas)
+        : scene_(&scene), canvas_(canvas), size_(scene.grid.size()) {
+        gutter_ = std::max(scene.row_label(0).size(), scene.row_label(size_.rows - 1).size()) + 1;
+        const std::size_t room = to_index(canvas.room.cols) - std::min(gutter_, to_index(canvas.room.cols));
+        const std::size_t roomy = std::max(std::to_string(scene.route.size()).size() + 1, std::size_t{3});
+        width_ = std::min(roomy, room / to_index(size_.cols));
+    }
+
+    [[nodiscard]] bool fits() const { return width_ >= 2 && size_.rows <= canvas_.room.rows; }
+
+    std::string paint() {
+        lay_terrain();
+        lay_route();
+        put(column_ruler(), sgr::faint);
+        for (Cell cell; cell.row < size_.rows; ++cell.row) {
+            out_ += '\n';
+            put(fmt::format("{:>{}} ", scene_->row_label(cell.row), gutter_ - 1), sgr::faint);
+            for (cell.col = 0; cell.col < size_.cols; ++cell.col) put_spot(at(cell));
+            out_.erase(out_.find_last_not_of(' ') + 1);
+        }
+        out_ += '\n';
+        if (scene_->route.empty() && scene_->reach.size() == size_) put_legend();
+        return out_;
+    }
+
+private:
+    Spot& at(Cell cell) { return spots_[to_index(cell.row) * to_index(size_.cols) + to_index(cell.col)]; }
+    [[nodiscard]] Spot reach_spot() const { return {canvas_.has_unicode ? "░" : "~", sgr::reach, true}; }
+
+    void lay_terrain() {
+        for (Cell cell; cell.row < size_.rows; ++cell.row) {
+            for (cell.col = 0; cell.col < size_.cols; ++cell.col) {
+                const Spot wall{canvas_.has_unicode ? "█" : "#", {}, true};
+                const Spot floor{".", sgr::faint};
+                spots_.push_back(scene_->reach.is_floor(cell)  ? reach_spot()
+                                 : scene_->grid.is_floor(cell) ? floor
+                                                               : wall);
+            }
+        }
+    }
+
+    void lay_route() {
+        const Route& route = scene_->route;
+        scene_->trace([this](Cell cell, Offset way) { at(cell) = {arrow(way, canvas_.has_unicode), sgr::trail}; });
+        for (std::size_t stop = 1; stop + 1 < route.size(); ++stop) {
+            // Every step is a landing, so numbering them all would hide the route's shape.
+            if (scene_->gait == Gait::steps && !scene_->turns_at(stop)) continue;
+            const std::string number = std::to_string(stop);
+            at(route[stop]) = {number.size() < width_ ? number : "*", sgr::stop};
+        }
+        at(scene_->goal) = {{scene_->goal_letter}, sgr::goal};
+        at(scene_->start) = {"S", sgr::start};
+    }
+
+    /// Where text of this length starts in a cell, so that single characters line up.
+    [[nodiscard]] std::size_t lead_for(std::size_t length) const {
+        return (width_ - std::min(length, width_) + width_ % 2) / 2;
+    }
+
+    [[nodiscard]] std::string column_ruler() const {
+        const std::size_t longest =
+            std::max(scene_->column_label(0).size(), scene_->column_label(size_.cols - 1).size());
+        const Coord every = longest < width_ ? 1 : longest < 5 * width_ ? 5 : 10;
+        std::string ruler;
+        for (Coord col = 0; col < size_.cols; ++col) {
+            if (col != 0 && (col + 1) % every != 0) continue;
+            const std::string label = scene_->column_label(col);
+            const std::size_t place = gutter_ + to_index(col) * width_ + lead_for(label.size());
+            if (place <= ruler.size() || place + label.size() > to_index(canvas_.room.cols)) continue;
+            ruler.resize(place, ' ');
+            ruler += label;
+        }
+        return ruler;
+    }
+
+    void put(std::string_view text, std::string_view style) {
+        out_ +=
+            canvas_.has_colour && !style.empty() ? fmt::format("\x1b[{}m{}\x1b[0m", style, text) : std::string(text);
+    }
+
+    void put_spot(const Spot& spot) {
+        if (spot.fills) {
+            std::string filled;
+            for (std::size_t i = 0; i < width_; ++i) filled += spot.text;
+            return put(filled, spot.style);
+        }
+        const std::size_t length = (spot.text.front() & 0x80) != 0 ? 1 : spot.text.size();
+        out_.append(lead_for(length), ' ');
+        put(spot.text, spot.style);
+        out_.append(width_ - length - lead_for(length), ' ');
+    }
+
+    void put_legend() {
+        put_spot(reach_spot());
+        out_ += " is what S can reach\n";
+    }
+
+    const Scene* scene_;
+    TextCanvas canvas_;
+    Size size_;
+    std::size_t gutter_;
+    std::size_t width_;
+    std::vector<Spot> spots_;
+    std::string out_;
+};
+
+}  // namespace
+
+std::optional<std::string> draw_text(const Scene& scene, const TextCanvas& canvas) {
+    TextPainter painter(scene, canvas);
+    if (!painter.fits()) return std::nullopt;
+    return painter.paint();
+}
+
+}  // namespace gridsolve
