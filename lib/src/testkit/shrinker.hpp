@@ -1,0 +1,18 @@
+// Makes a failing input small, and keeps it within the judge's format.
+#pragma once
+
+#include "testkit/test_input.hpp"
+
+#include <functional>
+
+namespace gridsolve {
+
+enum class Attempt : std::uint8_t { still_fails, differs, out_of_time };
+using TryInput = std::function<Attempt(const TestCases&)>;
+
+/// Each returns the smallest input that still failed. `cases` fails.
+TestCases drop_cases(TestCases cases, const TryInput& attempt);
+/// Drops cases, rows, columns and walls, and moves marks, until none of that helps.
+TestCases shrink(Problem problem, TestCases cases, const TryInput& attempt);
+
+}  // namespace gridsolve
