@@ -1,0 +1,17 @@
+// The subcommands. Each throws for bad usage, bad input and failed output.
+#pragma once
+
+#include "options.hpp"
+
+namespace gridsolve::app {
+
+/// The values are the exit codes.
+enum class Outcome : std::uint8_t { success = 0, failed_verdict = 1, error = 2 };
+
+Outcome run(const SolveOptions& options);
+Outcome run(const GenOptions& options);
+Outcome run(const StressOptions& options);
+Outcome run(const JudgeOptions& options);
+Outcome run(const ManualOptions& options);
+
+}  // namespace gridsolve::app

@@ -1,0 +1,149 @@
+#include "board/text.hpp"
+#include "commands/commands.hpp"
+#include "io/file_source.hpp"
+#include "io/output.hpp"
+#include "judge/program.hpp"
+#include "judge/verdict.hpp"
+#include "read/input_buffer.hpp"
+#include "report/json.hpp"
+#include "report/verdict_text.hpp"
+#include "solve/session.hpp"
+#include "values.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <filesystem>
+
+namespace gridsolve::app {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// Named relative to the folder, in order.
+std::vector<JudgedTest> tests_under(const std::string& folder) {
+    std::error_code error;
+    if (!fs::is_directory(folder, error))
+        throw std::invalid_argument(folder + ": " + (error ? error.message() : "this is not a folder"));
+    std::vector<JudgedTest> tests;
+    for (const fs::directory_entry& entry :
+         fs::recursive_directory_iterator(folder, fs::directory_options::follow_directory_symlink)) {
+        if (entry.path().extension() == ".in" && !entry.is_directory())
+            tests.push_back({entry.path().lexically_relative(folder).string(), {}});
+    }
+    if (tests.empty()) throw std::invalid_argument(folder + ": no tests: there is no *.in file under this folder");
+    std::ranges::sort(tests, {}, &JudgedTest::name);
+    return tests;
+}
+
+enum class Reading : std::uint8_t { bytes, text };
+
+std::string contents_of(const std::string& path, Reading reading) {
+    return naming_file(path, [&] {
+        FileSource source(path);
+        InputBuffer buffer(source);
+        if (reading == Reading::text) buffer.decode_as_text();
+        std::string bytes;
+        do {
+            bytes += buffer.available();
+            buffer.consume(buffer.available().size());
+        } while (buffer.refill());
+        return bytes;
+    });
+}
+
+/// Each test is one batch, so that rows come in order on any number of threads.
+class TestBatch : public Batch {
+public:
+    struct Input {
+        std::string folder;
+        std::vector<JudgedTest> tests;
+        Rules rules;
+        bool json;
+        std::size_t name_width = 0;
+        std::size_t next = 0;
+    };
+
+    /// `program` is null if only the files are checked.
+    TestBatch(Input& input, Program* program) : input_(&input), program_(program) {}
+
+    void clear() override { test_ = nullptr; }
+
+    Progress read_more() override {
+        test_ = &input_->tests[input_->next++];
+        return input_->next == input_->tests.size() ? Progress::ended : Progress::full;
+    }
+
+    std::int64_t answer(Printed& out) override {
+        const fs::path path = fs::path(input_->folder) / test_->name;
+        std::string input;
+        std::string expected;
+        try {
+            expected = checked_answers(path);
+            if (program_ != nullptr) input = contents_of(path.string(), Reading::bytes);
+        } catch (const std::runtime_error& error) {
+            test_->judgement = {.verdict = Verdict::broken_test, .cause = error.what()};
+            out.warnings = message_line(std::string("broken test: ") + error.what());
+        }
+        if (program_ != nullptr && out.warnings.empty())
+            test_->judgement = program_->judge(input, expected, input_->rules);
+        out.text = input_->json ? json_line(*test_) : judge_row(*test_, input_->name_width, program_ != nullptr);
+        return 1;
+    }
+
+private:
+    /// Throws std::runtime_error if the input is bad, or a file of answers beside it disagrees.
+    std::string checked_answers(fs::path path) {
+        const Settings settings = plain_settings(input_->rules.problem);
+        std::string expected;
+        Session(settings, [&expected](const Printed& printed) { expected += printed.text; }).answer_file(path.string());
+        bool has_answers = false;
+        for (const char* const extension : {".ans", ".out"}) {
+            const std::string answers = path.replace_extension(extension).string();
+            if (!exists(answers)) continue;
+            has_answers = true;
+            if (const std::optional<Mismatch> mismatch =
+                    first_mismatch(expected, contents_of(answers, Reading::text), false)) {
+                throw std::runtime_error(answers + ": " + mismatch_text(*mismatch));
+            }
+        }
+        if (!has_answers) test_->judgement.cause = "no .ans or .out to check";
+        return expected;
+    }
+
+    Input* input_;
+    Program* program_;
+    JudgedTest* test_ = nullptr;
+};
+
+}  // namespace
+
+Outcome run(const JudgeOptions& options) {
+    TestBatch::Input input{options.folder.value(), {}, rules_from(options.program), options.program.json};
+    const auto threads =
+        static_cast<std::size_t>(whole_number("--threads", options.threads.value_or("1"), 1, Program::most_at_once));
+    // Programs that share a core take longer on the wall clock through no fault of theirs.
+    const std::size_t sharing = (threads + available_cores() - 1) / available_cores();
+    input.rules.limits.wall_seconds *= static_cast<double>(sharing);
+    const bool runs_program = !options.program.command.empty();
+    std::deque<Program> programs;
+    while (runs_program && programs.size() < threads) programs.emplace_back(options.program.command);
+
+    input.tests = tests_under(input.folder);
+    for (const JudgedTest& test : input.tests)
+        input.name_width = std::max(input.name_width, printable(test.name).size());
+    Totals totals;
+    std::size_t batches = 0;
+    Pipeline(threads, print_for_user, totals).run([&] {
+        return std::make_unique<TestBatch>(input, runs_program ? &programs[batches++] : nullptr);
+    });
+    if (!input.json) write_output(judge_summary(input.tests, runs_program));
+
+    const Verdict worst = std::ranges::max(input.tests, {}, [](const JudgedTest& test) {
+                              return test.judgement.verdict;
+                          }).judgement.verdict;
+    return worst == Verdict::broken_test ? Outcome::error
+           : worst == Verdict::accepted  ? Outcome::success
+                                         : Outcome::failed_verdict;
+}
+
+}  // namespace gridsolve::app

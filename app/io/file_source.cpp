@@ -1,0 +1,76 @@
+#include "io/file_source.hpp"
+
+#include "io/output.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/stat.h>
+
+#include <cerrno>
+#include <system_error>
+
+namespace gridsolve::app {
+namespace {
+
+using FileStatus = struct stat;
+
+[[noreturn]] void refuse_file(const std::string& action) {
+    throw InputError({}, "cannot " + action + ": " + std::generic_category().message(errno));
+}
+
+}  // namespace
+
+FileSource::FileSource(const std::string& path) {
+    if (path != standard_input) {
+        owned_ = Descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC));
+        if (!owned_.is_open()) refuse_file("open");
+        descriptor_ = owned_.number();
+    }
+    FileStatus status{};
+    if (::fstat(descriptor_, &status) != 0) refuse_file("read");
+    if (S_ISDIR(status.st_mode)) throw InputError({}, "this is a folder (a directory), not a file");
+    can_stall_ = !S_ISREG(status.st_mode);
+#ifdef F_SETPIPE_SZ
+    // A larger pipe lets the writer run on while a board is being solved.
+    if (S_ISFIFO(status.st_mode)) ::fcntl(descriptor_, F_SETPIPE_SZ, 1 << 20);
+#endif
+    if (S_ISCHR(status.st_mode) && ::isatty(descriptor_) != 0) {
+        write_diagnostic(message_line("waiting for input from the terminal; end it with Ctrl-D, or name a file"));
+    }
+}
+
+bool FileSource::is_ready(std::chrono::milliseconds patience) {
+    pollfd wanted{descriptor_, POLLIN, 0};
+    return !can_stall_ || ::poll(&wanted, 1, static_cast<int>(patience.count())) > 0;
+}
+
+std::size_t FileSource::read(std::span<char> into) {
+    using namespace std::chrono_literals;
+    for (;;) {
+        for (auto patience = 0ms; !is_ready(patience); patience = 250ms) {
+            if (on_stall_) on_stall_();
+        }
+        const ssize_t count = ::read(descriptor_, into.data(), into.size());
+        if (count >= 0) return static_cast<std::size_t>(count);
+        if (errno != EINTR && errno != EAGAIN) refuse_file("read");
+    }
+}
+
+std::string in_file(const std::string& path, const InputError& error) {
+    return (path == standard_input ? "<stdin>" : path) + (error.place().line != 0 ? ":" : ": ") + error.what();
+}
+
+bool exists(const std::string& path) {
+    FileStatus status{};
+    return ::lstat(path.c_str(), &status) == 0;
+}
+
+bool is_same_file(const std::string& path, const std::string& input) {
+    FileStatus one{};
+    FileStatus other{};
+    const bool has_input =
+        (input == standard_input ? ::fstat(STDIN_FILENO, &other) : ::stat(input.c_str(), &other)) == 0;
+    return has_input && ::stat(path.c_str(), &one) == 0 && one.st_dev == other.st_dev && one.st_ino == other.st_ino;
+}
+
+}  // namespace gridsolve::app

@@ -1,0 +1,80 @@
+#include "report/json.hpp"
+
+#include "judge/results.hpp"
+
+#include <nlohmann/json.hpp>
+
+namespace gridsolve::app {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string line_of(const Json& object) { return object.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n'; }
+
+Json json_of(Square square, Coord rows) {
+    if (square.notation == Notation::chess) return name_of(square, rows);
+    return Json::array({numbers_of(square).row, numbers_of(square).col});
+}
+
+Json path_of(const Answer& answer) {
+    Json path;
+    for (const Cell cell : answer.route) path.push_back(json_of({cell, answer.ends.from.notation}, answer.rows));
+    return path;
+}
+
+void add_judgement(Json& object, const Judgement& judgement) {
+    object["verdict"] = name_of(judgement.verdict);
+    object["seconds"] = judgement.cpu_seconds;
+    object["memory_kb"] = judgement.memory_kb;
+    if (!judgement.cause.empty()) object["message"] = judgement.cause;
+    if (!judgement.mismatch) return;
+    object["case"] = judgement.mismatch->case_number;
+    object["expected"] = judgement.mismatch->expected;
+    object["actual"] = judgement.mismatch->actual;
+}
+
+}  // namespace
+
+std::string json_line(const Answer& answer, const ReportFormat& format) {
+    Json object;
+    object["case"] = answer.case_number;
+    object["from"] = json_of(answer.ends.from, answer.rows);
+    object["to"] = json_of(answer.ends.to, answer.rows);
+    object["reachable"] = answer.reachable;
+    object["moves"] = answer.reachable ? Json(answer.moves) : Json();
+    if (format.file) object["file"] = *format.file;
+    if (format.with_path) object["path"] = path_of(answer);
+    if (format.with_seconds) object["seconds"] = answer.seconds;
+    return line_of(object);
+}
+
+std::string json_line(const JudgedTest& test) {
+    Json object;
+    object["test"] = test.name;
+    add_judgement(object, test.judgement);
+    return line_of(object);
+}
+
+std::string json_line(const StressResult& result) {
+    Json object;
+    object["verdict"] = name_of(Verdict::accepted);
+    object["seed"] = result.seed;
+    object["runs"] = result.runs;
+    object["cases"] = result.cases;
+    if (const std::optional<StressFailure>& failure = result.failure) {
+        add_judgement(object, failure->judgement);
+        object["family"] = failure->family;
+        object["repeats"] = failure->repeats;
+        object["input"] = failure->input;
+        if (failure->answer) object["path"] = path_of(*failure->answer);
+        object["stderr"] = failure->judgement.error_output;
+        object["command"] = failure->command;
+    } else {
+        object["families"] = result.families;
+        object["slowest_family"] = result.slowest.family;
+        object["seconds"] = result.slowest.cpu_seconds;
+    }
+    return line_of(object);
+}
+
+}  // namespace gridsolve::app

@@ -1,0 +1,155 @@
+#include "report/verdict_text.hpp"
+
+#include "board/text.hpp"
+#include "report/scenes.hpp"
+#include "solve/settings.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+
+namespace gridsolve::app {
+namespace {
+
+std::string answer_text(const std::string& answer) { return answer.empty() ? "nothing" : excerpt(answer, 60); }
+
+std::string_view meaning_of(Verdict verdict) {
+    constexpr std::array<std::string_view, 7> meanings{
+        "accepted",      "wrong answer",          "time limit exceeded", "memory limit exceeded",
+        "runtime error", "output limit exceeded", "broken test"};
+    return meanings.at(static_cast<std::size_t>(verdict));
+}
+
+std::string last_error_lines(std::string_view errors) {
+    constexpr std::size_t most_lines = 5;
+    std::string text;
+    for (std::size_t lines = 0; lines < most_lines; ++lines) {
+        errors = errors.substr(0, errors.find_last_not_of("\r\n") + 1);
+        if (errors.empty()) break;
+        const std::size_t start = errors.rfind('\n') + 1;
+        text.insert(0, "  " + excerpt(errors.substr(start), 100) + '\n');
+        errors = errors.substr(0, start);
+    }
+    return text.empty() ? "" : "its standard error ends:\n" + text;
+}
+
+std::string input_section(const StressFailure& failure) {
+    constexpr std::size_t most_bytes = 3000;
+    const std::string heading = failure.size == failure.found_size
+                                    ? fmt::format("input ({})", failure.size)
+                                    : fmt::format("input ({}, shrunk from {})", failure.size, failure.found_size);
+    if (failure.input.size() <= most_bytes && std::ranges::count(failure.input, '\n') <= 70)
+        return heading + ":\n" + failure.input;
+    return heading + (failure.saved_as ? ": too long to print\n" : ": too long to print; add --save FILE to keep it\n");
+}
+
+std::string route_section(const StressResult& result, const Board& board, const Answer& answer,
+                          const TextCanvas& canvas) {
+    constexpr std::size_t longest_route = 300;
+    std::string route = route_text(answer);
+    if (route.size() > longest_route)
+        route = route.substr(0, route.rfind(' ', longest_route)) + fmt::format(" ... ({} moves)", answer.moves);
+    const Settings settings = plain_settings(result.problem);
+    const std::optional<Scene> scene = result.problem == Problem::knight
+                                           ? scene_on_open_board(settings.open_board, answer)
+                                           : scene_on_grid(board.grid, answer, result.problem, settings.movement);
+    return fmt::format("path: {}\n{}", route, draw_text(scene.value(), canvas).value_or(""));
+}
+
+std::string failure_text(const StressResult& result, const StressFailure& failure, const TextCanvas& canvas) {
+    const Judgement& judgement = failure.judgement;
+    std::string text = fmt::format("{}: {} on run {} (family {})\n", name_of(judgement.verdict),
+                                   meaning_of(judgement.verdict), result.runs, failure.family);
+    if (!judgement.cause.empty()) text += fmt::format("cause: {}\n", judgement.cause);
+    if (!failure.repeats) {
+        text +=
+            "The failure did not repeat when the same input was run again, so it was not shrunk.\n"
+            "Look for uninitialised memory, randomness, or a time close to the limit.\n";
+    }
+    text += input_section(failure);
+    if (const std::optional<Mismatch>& mismatch = judgement.mismatch) {
+        text += fmt::format("case {}\nexpected: {}\nactual:   {}\n", mismatch->case_number,
+                            answer_text(mismatch->expected), answer_text(mismatch->actual));
+    }
+    text += last_error_lines(judgement.error_output);
+    if (failure.board && failure.answer) text += route_section(result, *failure.board, *failure.answer, canvas);
+    if (failure.saved_as) text += fmt::format("saved: {}\n", printable(*failure.saved_as));
+    return text + fmt::format("repeat: {}\n", failure.command);
+}
+
+std::string shell_word(const std::string& word) {
+    const auto is_plain = [](char byte) {
+        return is_ascii_letter(widen(byte)) || is_digit(widen(byte)) ||
+               std::string_view("_-+./,:@").find(byte) != std::string_view::npos;
+    };
+    if (!word.empty() && std::ranges::all_of(word, is_plain)) return word;
+    const bool has_control = printable(word) != word;
+    std::string text = has_control ? "$'" : "'";
+    for (const char byte : word) {
+        if (has_control) {
+            text += is_plain(byte) || byte == ' ' ? std::string(1, byte)
+                                                  : fmt::format("\\{:03o}", static_cast<unsigned char>(byte));
+        } else {
+            text += byte == '\'' ? "'\\''" : std::string(1, byte);
+        }
+    }
+    return text + '\'';
+}
+
+}  // namespace
+
+std::string stress_text(const StressResult& result, const TextCanvas& canvas) {
+    if (result.failure) return failure_text(result, *result.failure, canvas);
+    std::string families;
+    for (const std::string& family : result.families) families += ' ' + family;
+    return fmt::format(
+        "AC: no failure in {} with {} ({:.1f} s, seed {})\nfamilies:{}\nslowest: {}, {:.3f} s of CPU time for {}\n",
+        counted(result.runs, "run"), counted(result.cases, "case"), result.seconds, result.seed, families,
+        result.slowest.family, result.slowest.cpu_seconds, result.slowest.size);
+}
+
+std::string mismatch_text(const Mismatch& mismatch) {
+    return fmt::format("case {}: expected {}, got {}", mismatch.case_number, answer_text(mismatch.expected),
+                       answer_text(mismatch.actual));
+}
+
+std::string judge_row(const JudgedTest& test, std::size_t name_width, bool ran_program) {
+    const Judgement& judgement = test.judgement;
+    std::string row = fmt::format("{:<{}}  {:<3}", printable(test.name), name_width, name_of(judgement.verdict));
+    if (judgement.verdict != Verdict::broken_test) {
+        if (ran_program)
+            row += fmt::format(" {:7.3f} s {:7.1f} MB", judgement.cpu_seconds,
+                               static_cast<double>(judgement.memory_kb) / 1024);
+        row += "  " + (judgement.mismatch ? mismatch_text(*judgement.mismatch) : judgement.cause);
+    }
+    return row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
+}
+
+std::string judge_summary(std::span<const JudgedTest> tests, bool ran_program) {
+    std::map<Verdict, std::int64_t> counts{{Verdict::accepted, 0}};
+    double slowest = 0;
+    std::int64_t largest = 0;
+    for (const JudgedTest& test : tests) {
+        ++counts[test.judgement.verdict];
+        slowest = std::max(slowest, test.judgement.cpu_seconds);
+        largest = std::max(largest, test.judgement.memory_kb);
+    }
+    std::string text;
+    for (const auto& [verdict, count] : counts) {
+        text += verdict == Verdict::accepted ? fmt::format("{} of {} {}", count, counted(std::ssize(tests), "test"),
+                                                           ran_program ? "passed" : "sound")
+                                             : fmt::format(", {} {}", count, name_of(verdict));
+    }
+    if (ran_program)
+        text += fmt::format("; at most {:.3f} s and {:.1f} MB", slowest, static_cast<double>(largest) / 1024);
+    return text + '\n';
+}
+
+std::string shell_line(std::span<const std::string> words) {
+    std::string line;
+    for (const std::string& word : words) line += (line.empty() ? "" : " ") + shell_word(word);
+    return line;
+}
+
+}  // namespace gridsolve::app

@@ -1,0 +1,28 @@
+// Options' values, from text. Each throws std::invalid_argument, naming the flag, for one that it cannot take.
+#pragma once
+
+#include "options.hpp"
+
+#include <span>
+#include <string_view>
+
+namespace gridsolve::app {
+
+std::int64_t whole_number(std::string_view flag, const std::string& text, std::int64_t least, std::int64_t most);
+/// 1 if none was given.
+std::uint64_t seed_from(const Given& text);
+double seconds_from(std::string_view flag, const std::string& text);
+/// `ROWSxCOLS`, or one number for a square.
+Size size_from(std::string_view flag, const std::string& text, Coord max_side);
+/// `ROW,COL`, from 1,1.
+std::optional<Cell> cell_from(std::string_view flag, const Given& text);
+
+/// The place of the text among `choices`, and 0 if none was given.
+std::size_t choice_from(std::string_view flag, const Given& text, std::initializer_list<std::string_view> choices);
+Problem problem_from(const Given& text);
+std::string_view name_of(Problem problem);
+
+/// The candidate that takes the fewest edits to reach.
+std::string_view nearest(std::string_view typed, std::span<const std::string_view> candidates);
+
+}  // namespace gridsolve::app
