@@ -1,0 +1,84 @@
+gridsolve_require(doctest doctest/doctest 6804767ee637789db8a5cb281381cae98dc36906 2.4) # v2.5.2
+find_package(Threads REQUIRED)
+include_directories(.)
+
+# Contestants' programs, for stress and judge to run. They are not under test, so no sanitizer slows them.
+foreach(problem queen knight maze)
+  add_executable(${problem}_solution solutions/${problem}.cpp)
+  target_compile_options(${problem}_solution PRIVATE -O2 -fno-sanitize=all)
+  target_link_options(${problem}_solution PRIVATE -fno-sanitize=all)
+endforeach()
+
+add_executable(gridsolve_tests
+  support/main.cpp
+  support/oracle.cpp
+  support/pictures.cpp
+  support/shell.cpp
+  unit/board_errors_test.cpp
+  unit/board_forms_test.cpp
+  unit/drawing_test.cpp
+  unit/knight_board_test.cpp
+  unit/pairs_test.cpp
+  unit/picture_input_test.cpp
+  unit/solver_test.cpp
+  unit/testkit_test.cpp
+  cli/docs_test.cpp
+  cli/failures_test.cpp
+  cli/judge_test.cpp
+  cli/pictures_test.cpp
+  cli/solve_test.cpp
+  cli/stress_test.cpp
+  cli/threads_test.cpp)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_target_properties(gridsolve_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
+target_link_libraries(gridsolve_tests PRIVATE gridsolve_tools doctest::doctest Threads::Threads)
+# Optimising the tests further costs more time to build than it saves.
+target_compile_options(gridsolve_tests PRIVATE $<$<CONFIG:Release>:-O1>)
+add_dependencies(gridsolve_tests gridsolve_program queen_solution knight_solution maze_solution)
+
+set(test_path ${PROJECT_BINARY_DIR}:${CMAKE_CURRENT_BINARY_DIR})
+set(runs_natively true)
+if(CMAKE_CROSSCOMPILING_EMULATOR OR CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  set(runs_natively false)
+endif()
+if(CMAKE_CROSSCOMPILING_EMULATOR)
+  set(test_path ${CMAKE_CURRENT_BINARY_DIR}/emulated)
+  list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
+  foreach(target gridsolve_program queen_solution knight_solution maze_solution)
+    string(REPLACE _program "" name ${target})
+    file(GENERATE OUTPUT ${test_path}/${name} CONTENT "#!/bin/sh\nexec ${emulator} -0 ${name} '$<TARGET_FILE:${target}>' \"$@\"\n"
+         FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE)
+  endforeach()
+endif()
+target_compile_definitions(gridsolve_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASSERTS
+  GRIDSOLVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GRIDSOLVE_TEST_PATH="${test_path}" GRIDSOLVE_RUNS_NATIVELY=${runs_natively})
+
+# One test a suite, slowest first. A name that matches no case fails, and "others" runs any suite not listed here.
+set(suites full-size solver stress threads solve judge docs knight-board reading pictures testkit images library-threads)
+if(NOT runs_natively)
+  list(REMOVE_ITEM suites full-size)
+endif()
+foreach(suite ${suites})
+  add_test(NAME ${suite} COMMAND gridsolve_tests --test-suite=${suite})
+endforeach()
+list(JOIN suites , listed)
+add_test(NAME others COMMAND gridsolve_tests --test-suite-exclude=${listed})
+foreach(suite solver reading)
+  add_test(NAME ${suite}-portable COMMAND gridsolve_tests --test-suite=${suite})
+  set_tests_properties(${suite}-portable PROPERTIES ENVIRONMENT GRIDSOLVE_KERNEL=portable)
+endforeach()
+get_directory_property(tests TESTS)
+set_tests_properties(${tests} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
+
+add_executable(gridsolve_baseline EXCLUDE_FROM_ALL bench/baseline.cpp)
+add_executable(gridsolve_bench EXCLUDE_FROM_ALL bench/bench.cpp bench/measure.cpp)
+target_link_libraries(gridsolve_bench PRIVATE fmt::fmt-header-only)
+target_compile_definitions(gridsolve_bench PRIVATE
+  GRIDSOLVE_PROGRAM="$<TARGET_FILE:gridsolve_program>" GRIDSOLVE_BASELINE="$<TARGET_FILE:gridsolve_baseline>")
+add_dependencies(gridsolve_bench gridsolve_program gridsolve_baseline)
+
+if(GRIDSOLVE_BUILD_FUZZER)
+  add_executable(gridsolve_fuzz fuzz/readers.cpp)
+  target_link_libraries(gridsolve_fuzz PRIVATE gridsolve_tools)
+  target_link_options(gridsolve_fuzz PRIVATE -fsanitize=fuzzer)
+endif()

@@ -148,7 +148,7 @@ std::string judge_summary(std::span<const JudgedTest> tests, bool ran_program) {
 
 std::string shell_line(std::span<const std::string> words) {
     std::string line;
-    for (const std::string& word : words) line += (line.empty() ? "" : " ") + shell_word(word);
+    for (const std::string& word : words) line.append(line.empty() ? "" : " ").append(shell_word(word));
     return line;
 }
 

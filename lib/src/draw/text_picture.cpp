@@ -90,9 +90,7 @@ private:
     }
 
     /// Where text of this length starts in a cell, so that single characters line up.
-    [[nodiscard]] std::size_t lead_for(std::size_t length) const {
-        return (width_ - std::min(length, width_) + width_ % 2) / 2;
-    }
+    [[nodiscard]] std::size_t lead_for(std::size_t length) const { return (width_ - std::min(length, width_)) / 2; }
 
     [[nodiscard]] std::string column_ruler() const {
         const std::size_t longest =

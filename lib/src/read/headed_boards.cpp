@@ -27,7 +27,8 @@ void HeadedBoards::read_count() {
         const Line* const second = lines_->peek(at);
         if (second == nullptr) return false;
         const std::size_t header_numbers = numbers_in(*second).size();
-        if (header_numbers < 1 || header_numbers > 2) return true;
+        if (header_numbers == 0) return true;
+        if (header_numbers > 2) return width_as_row(*second, alphabet).has_value();
         // `10` is a header, or a row of a 2x2 grid of digits. The line after it tells which.
         const auto side = static_cast<std::size_t>(numbers[0].value);
         if (side == 1 || width_as_row(*second, alphabet) != side) return false;

@@ -34,7 +34,11 @@ std::optional<SpaceLayout> floor_space_layout(std::span<const ScannedRow> rows, 
 
 std::size_t width_of(std::span<const ScannedRow> rows, const Alphabet& alphabet) {
     if (alphabet.has_space_cell()) return std::ranges::max_element(rows, {}, &ScannedRow::extent)->extent;
-    const std::optional<SpaceLayout> layout = floor_space_layout(rows, rows.front().visible, true);
+    // Ragged rows that happen to hold as many characters each are no sign that their spaces mean nothing.
+    const bool line_up = std::ranges::all_of(rows, [&rows](const ScannedRow& row) {
+        return row.indent == rows.front().indent && row.extent == rows.front().extent;
+    });
+    const std::optional<SpaceLayout> layout = floor_space_layout(rows, line_up ? rows.front().visible : 0, true);
     // The top and bottom walls set the width, so that one overlong row cannot open a way round the outside.
     return layout ? std::max(layout->cells_in(rows.front()), layout->cells_in(rows.back())) : rows.front().visible;
 }

@@ -1,0 +1,220 @@
+// gridsolve_bench [SECTION...] [--seed N]: times gridsolve beside baseline.cpp, on inputs from `gridsolve gen`.
+#include "bench/measure.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdio>
+#include <filesystem>
+#include <fstream>
+#include <random>
+
+namespace gridsolve::bench {
+namespace {
+
+Command ours(Command arguments) {
+    arguments.insert(arguments.begin(), GRIDSOLVE_PROGRAM);
+    return arguments;
+}
+
+double geometric_mean(const std::vector<double>& ratios) {
+    double logs = 0;
+    for (const double ratio : ratios) logs += std::log(ratio);
+    return std::exp(logs / static_cast<double>(ratios.size()));
+}
+
+/// It works in the current folder.
+class Benchmark {
+public:
+    explicit Benchmark(std::string seed) : seed_(std::move(seed)) {}
+
+    void queen() {
+        families("queen", {"empty", "sealed", "random2", "random10", "random30", "random50", "split", "rooms", "snake",
+                           "labyrinth", "zigzag"});
+    }
+    void maze() { families("maze", {"empty", "random10", "random38", "split", "rooms", "snake", "labyrinth"}); }
+
+    void bulk() {
+        heading("many small cases");
+        generate({"knight", "--cases", "5000000"});
+        compare("knight", "5,000,000 pairs");
+        generate({"queen", "--size", "8", "--cases", "200000"});
+        compare("queen", "200,000 queen 8x8");
+        generate({"maze", "--size", "16", "--cases", "200000"});
+        compare("maze", "200,000 maze 16x16");
+    }
+
+    void startup() {  // NOLINT(readability-convert-member-functions-to-static): every section has one type.
+        std::ofstream("input") << "e2 e4\n";
+        const auto costs = race({{ours({"knight", "e2", "e4"})}, {{GRIDSOLVE_BASELINE, "knight"}, "input"}}, 300);
+        ratio("knight e2 e4, over the baseline", costs[0], costs[1]);
+    }
+
+    void routes() {
+        for (const std::string family : {"random2", "random10", "random30", "random50"}) {
+            generate_boards("queen", family);
+            const auto costs = race({{ours({"queen", "-j1", "--path"}), "input"}, {ours({"queen", "-j1"}), "input"}});
+            ratio(fmt::format("queen {} --path, over the bare answer", family), costs[0], costs[1]);
+        }
+        for (const std::string family : {"random10", "random38", "labyrinth"}) {
+            generate_boards("maze", family);
+            const auto costs = race({{ours({"maze", "-j1", "-mp"}), "input"},
+                                     {ours({"maze", "-j1", "-m"}), "input"},
+                                     {{GRIDSOLVE_BASELINE, "maze"}, "input"}});
+            ratio(fmt::format("maze {} --moves --path, over --moves", family), costs[0], costs[1]);
+            ratio(fmt::format("maze {} --moves, over the baseline's YES/NO", family), costs[1], costs[2]);
+        }
+    }
+
+    void input() {
+        generate_boards("queen", "sealed");
+        run({{"sed", "s/$/\r/"}, "input"}, "crlf");
+        const auto piped = [](const std::string& command) {
+            return Job{{"sh", "-c", "cat input | \"$0\" " + command, GRIDSOLVE_PROGRAM}};
+        };
+        const auto costs = race({{ours({"queen"}), "input"},
+                                 {ours({"queen"}), "crlf"},
+                                 piped("queen"),
+                                 {{"sh", "-c", "cat input | wc -l"}}});
+        ratio("CRLF, over LF", costs[1], costs[0]);
+        ratio("cat | gridsolve, over cat | wc -l", costs[2], costs[3]);
+    }
+
+    void scale() {
+        for (const std::string family : {"random30", "rooms", "snake", "labyrinth", "zigzag"}) {
+            generate_boards("queen", family);
+            std::filesystem::rename("input", "usual");
+            generate({"queen", "--family", family, "--size", "3162", "--cases", "3"});
+            const auto costs = race({{ours({"queen", "-j1"}), "input"}, {ours({"queen", "-j1"}), "usual"}});
+            ratio(fmt::format("queen {}, 3 of 3162x3162 over 30 of 1000x1000", family), costs[0], costs[1]);
+        }
+    }
+
+    void memory() {
+        for (const std::string cases : {"30", "300"}) {
+            generate({"queen", "--size", "1000", "--cases", cases});
+            fmt::print("{} boards of 1000x1000, two threads: {:.1f} MB\n", cases,
+                       run({ours({"queen", "-j2"}), "input"}).megabytes);
+        }
+        for (const std::string family : {"empty", "random2", "random30", "zigzag"}) {
+            generate(
+                {"queen", "--family", family, "--size", "10000", "--ends", family == "empty" ? "random" : "corners"});
+            fmt::print("one {} board of 10000x10000: {:.2f} bytes a cell\n", family,
+                       run({ours({"queen"}), "input"}).megabytes / 100);
+        }
+    }
+
+    void queries() {
+        generate({"maze", "--family", "empty", "--size", "4000"});
+        std::mt19937 random(static_cast<std::uint32_t>(std::stoull(seed_)));
+        for (const std::size_t count : {std::size_t{1}, std::size_t{10'000}}) {
+            std::ofstream file(std::to_string(count));
+            for (std::size_t query = 0; query < count; ++query) {
+                const std::array draws{random() % 3990 + 1, random() % 3990 + 1, random() % 6, random() % 6};
+                file << fmt::format("{},{} {},{}\n", draws[0], draws[1], draws[0] + draws[2], draws[1] + draws[3]);
+            }
+        }
+        const auto costs = race({{ours({"maze", "-m", "--queries", "10000", "input"})},
+                                 {ours({"maze", "-m", "--queries", "1", "input"})},
+                                 {ours({"maze", "--queries", "10000", "input"})},
+                                 {ours({"maze", "--queries", "1", "input"})}});
+        ratio("4000x4000 map, --moves, 10,000 short queries over one", costs[0], costs[1]);
+        ratio("4000x4000 map, YES/NO, 10,000 short queries over one", costs[2], costs[3]);
+    }
+
+private:
+    struct Speedups {
+        double one_thread, all_threads, portable;
+    };
+
+    void generate(Command arguments) {
+        arguments.insert(arguments.begin(), {"gen", "--seed", seed_});
+        run({ours(arguments)}, "input");
+    }
+    void generate_boards(const std::string& problem, const std::string& family) {
+        generate({problem, "--family", family, "--size", "1000", "--cases", "30"});
+    }
+
+    static void heading(std::string_view title) {
+        fmt::print("{:<20}{:>11}{:>10}{:>18}{:>18}{:>10}\n", title, "baseline", "wc -l", "one thread", "default",
+                   "portable");
+    }
+
+    static void ratio(std::string_view what, Cost cost, Cost reference) {
+        fmt::print("{}: {:.2f} ({:.2f} ms / {:.2f} ms)\n", what, cost.milliseconds / reference.milliseconds,
+                   cost.milliseconds, reference.milliseconds);
+    }
+
+    static Speedups compare(const std::string& problem, std::string_view label) {
+        std::vector<Job> jobs{{{GRIDSOLVE_BASELINE, problem}, "input"},
+                              {ours({problem, "-j1"}), "input"},
+                              {ours({problem}), "input"},
+                              {{"env", "GRIDSOLVE_KERNEL=portable", GRIDSOLVE_PROGRAM, problem, "-j1"}, "input"}};
+        run(jobs[0], "expected");
+        for (std::size_t job = 1; job < jobs.size(); ++job) {
+            run(jobs[job], "actual");
+            run({{"cmp", "expected", "actual"}});
+        }
+        for (const char* const name : {"expected", "actual"}) std::filesystem::remove(name);
+        jobs.push_back({{"wc", "-l"}, "input"});
+        const std::vector<Cost> costs = race(jobs);
+        const auto speedup = [&costs](std::size_t job) { return costs[0].milliseconds / costs[job].milliseconds; };
+        fmt::print("  {:<18}{:8.0f} ms{:7.1f} ms{:8.1f} ms{:6.1f}x{:8.1f} ms{:6.1f}x{:9.1f}x\n", label,
+                   costs[0].milliseconds, costs[4].milliseconds, costs[1].milliseconds, speedup(1),
+                   costs[2].milliseconds, speedup(2), speedup(3));
+        return {speedup(1), speedup(2), speedup(3)};
+    }
+
+    void families(const std::string& problem, const std::vector<std::string>& names) {
+        heading(problem);
+        std::array<std::vector<double>, 3> columns;
+        for (const std::string& family : names) {
+            generate_boards(problem, family);
+            const Speedups speedups = compare(problem, family);
+            columns[0].push_back(speedups.one_thread);
+            columns[1].push_back(speedups.all_threads);
+            columns[2].push_back(speedups.portable);
+        }
+        fmt::print("  {:<39}{:17.1f}x{:17.1f}x{:9.1f}x\n", "geometric mean", geometric_mean(columns[0]),
+                   geometric_mean(columns[1]), geometric_mean(columns[2]));
+    }
+
+    std::string seed_;
+};
+
+void run_sections(std::vector<std::string> wanted) {
+    using Section = std::pair<std::string, void (Benchmark::*)()>;
+    const std::vector<Section> sections{
+        {"queen", &Benchmark::queen},     {"maze", &Benchmark::maze},     {"bulk", &Benchmark::bulk},
+        {"startup", &Benchmark::startup}, {"routes", &Benchmark::routes}, {"input", &Benchmark::input},
+        {"scale", &Benchmark::scale},     {"memory", &Benchmark::memory}, {"queries", &Benchmark::queries}};
+    std::string seed = "1";
+    if (const auto flag = std::ranges::find(wanted, "--seed"); wanted.end() - flag >= 2) {
+        seed = flag[1];
+        wanted.erase(flag, flag + 2);
+    }
+    for (const std::string& name : wanted) {
+        if (std::ranges::count(sections, name, &Section::first) == 0)
+            throw std::runtime_error("docs/performance.md lists the sections, and none is " + name);
+    }
+    Benchmark benchmark(seed);
+    for (const auto& [name, section] : sections) {
+        if (!wanted.empty() && std::ranges::count(wanted, name) == 0) continue;
+        (benchmark.*section)();
+        fmt::print("\n");
+    }
+}
+
+}  // namespace
+}  // namespace gridsolve::bench
+
+int main(int argc, char** argv) {
+    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
+    try {
+        gridsolve::bench::run_sections({argv + 1, argv + argc});
+    } catch (const std::exception& error) {
+        std::fprintf(stderr, "%s\n", error.what());
+        return 1;
+    }
+}

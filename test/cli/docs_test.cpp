@@ -1,0 +1,89 @@
+#include "support/shell.hpp"
+
+#include <regex>
+
+namespace gridsolve::test {
+namespace {
+
+struct Example {
+    std::string command;
+    std::string shown;
+};
+
+/// In a `console` block, a command starts with `$ ` and goes on with `> `. Other lines are its output.
+std::vector<Example> examples_in(const std::string& page) {
+    std::vector<Example> examples;
+    bool inside = false;
+    for (const std::string& line : split(page)) {
+        if (line.starts_with("```")) {
+            inside = line == "```console";
+        } else if (inside && line.starts_with("$ ")) {
+            examples.push_back({line.substr(2), ""});
+        } else if (inside) {
+            line.starts_with("> ") ? examples.back().command += line.substr(1).insert(0, "\n")
+                                   : examples.back().shown += line + '\n';
+        }
+    }
+    return examples;
+}
+
+/// Times and memory differ from run to run, and only they have decimals.
+std::string without_measurements(const std::string& text) {
+    return std::regex_replace(text, std::regex(" *[0-9]+\\.[0-9]+"), " N");
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("docs");
+
+TEST_CASE_FIXTURE(Shell, "the examples print what the pages show") {
+    std::size_t count = 0;
+    for (const std::string& page : split(output(R"(ls "$SOURCE"/README.md "$SOURCE"/docs/*.md)"))) {
+        output(R"(rm -rf ./*; cp -r "$SOURCE"/data "$SOURCE"/docs .)");
+        for (const Example& example : examples_in(output("cat '" + page + "'"))) {
+            INFO(page << ": " << example.command);
+            const std::string printed = run("exec 2>&1; export LC_ALL=C.UTF-8\n" + example.command).out;
+            // A line of three dots in brackets stands for lines left out.
+            CHECK(without_measurements(printed) == Like{replaced(without_measurements(example.shown), "[...]\n", "*")});
+            ++count;
+        }
+    }
+    CHECK(count > 20);
+}
+
+TEST_CASE_FIXTURE(Shell, "the pages show the example programs as they are") {
+    const auto file = [this](const std::string& name) { return output("cat \"$SOURCE\"/" + name); };
+    CHECK(file("docs/library.md").find(file("test/consumer/main.cpp")) != std::string::npos);
+    CHECK(output("gridsolve queen \"$SOURCE\"/data/queen/rooms.in --image route.svg && cmp route.svg "
+                 "\"$SOURCE\"/docs/route.svg") == file("data/queen/rooms.ans"));
+}
+
+TEST_CASE_FIXTURE(Shell, "the man page, the completions and the reference name every option") {
+    const std::vector<std::string> flags =
+        split(output("for c in queen knight maze stress gen judge; do gridsolve $c --help; done | grep -oE -- "
+                     "'--[a-z][a-z-]+' | sort -u"));
+    CHECK(flags.size() > 30);
+    for (const std::string source :
+         {"gridsolve manual man | tr -d '\\\\'", "gridsolve manual bash", "gridsolve manual zsh",
+          "gridsolve manual fish | sed 's/-l /--/'", "cat \"$SOURCE\"/docs/commands.md"}) {
+        const std::string text = output(source);
+        for (const std::string& flag : flags)
+            CHECK_MESSAGE(text.find(flag) != std::string::npos, source << " lacks " << flag);
+    }
+}
+
+TEST_CASE_FIXTURE(Shell, "bash completes commands, options and values") {
+    const auto completions = [this](const std::string& words) {
+        return output("source <(gridsolve manual bash); COMP_WORDS=(gridsolve " + words +
+                      "); COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _gridsolve; echo ${COMPREPLY[@]}");
+    };
+    CHECK(completions("kn") == "knight\n");
+    CHECK(completions("queen --pi") == "--piece\n");
+    CHECK(completions("queen --piece r") == "rook\n");
+    CHECK(completions("stress m") == "maze\n");
+    CHECK(completions("queen boa") == "\n");
+}
+
+TEST_SUITE_END();
+
+}  // namespace gridsolve::test

@@ -1,0 +1,100 @@
+#include "support/shell.hpp"
+
+namespace gridsolve::test {
+namespace {
+
+/// The folder `t` has one test, whose answers are YES and NO.
+class OneTest : public Shell {
+public:
+    OneTest() { output(R"(mkdir t; printf '2\n2\ns.\n.e\n2\ns#\n#e\n' >t/a.in)"); }
+
+    /// Judges a shell script.
+    std::string row(const std::string& script, const std::string& options = "") {
+        write("program", script);
+        const Outcome outcome = run("gridsolve judge maze t " + options + " -- bash program");
+        CHECK(outcome.code == (outcome.out.starts_with("a.in  AC") ? 0 : 1));
+        return split(outcome.out + outcome.err).at(0);
+    }
+
+    /// Whether any process that is listed in the file `ids` is still there.
+    bool has_survivor() {
+        return run("test -s ids || exit 0; for id in $(cat ids); do kill -0 $id && exit 0; done; exit 1").code == 0;
+    }
+};
+
+}  // namespace
+
+TEST_SUITE_BEGIN("judge");
+
+TEST_CASE_FIXTURE(OneTest, "tokens are compared, or bytes with --exact") {
+    CHECK(row("printf ' yes\\r\\n\\nNo'") == Like{"a.in  AC * s * MB"});
+    CHECK(row("echo YES; echo YES") == Like{"a.in  WA *case 2: expected 'NO', got 'YES'"});
+    CHECK(row("echo YES") == Like{"*WA *case 2: expected 'NO', got nothing"});
+    CHECK(row("echo YES NO NO") == Like{"*WA *case 3: expected nothing, got 'NO'"});
+    CHECK(row("echo YESNO") == Like{"*WA *case 1*"});
+    CHECK(row("printf '\\e[2J%0999d'") == Like{"*WA *got '\\x1b[2J0*0'..."});
+    CHECK(row("echo YES; echo NO", "--exact") == Like{"*AC*"});
+    CHECK(row("printf 'YES\\r\\nNO\\r\\n'", "--exact") == Like{"*WA *expected 'YES\\x0a', got 'YES\\x0d\\x0a'"});
+    CHECK(row("printf 'YES\\nNO'", "--exact") == Like{"*WA *case 2*"});
+}
+
+TEST_CASE_FIXTURE(OneTest, "each limit has its verdict") {
+    CHECK(row("echo YES NO; exit 3") == Like{"*RE *exit code 3"});
+    CHECK(row("while :; do :; done", "--time-limit 0.1") == Like{"*TLE *"});
+    CHECK(row("(while :; do :; done) & wait", "--time-limit 0.1") == Like{"*TLE *"});
+    CHECK(row("sleep 100", "--time-limit 0.1") == Like{"*TLE *wall clock"});
+    CHECK(row("yes") == Like{"*OLE *"});
+    CHECK(row("head -c 50000000 /dev/zero >&2; echo YES NO") == Like{"*AC*"});
+    CHECK(row("tail /dev/zero", "--memory-limit 200") == Like{"*MLE *used over 200 MB"});
+    CHECK(row("test $(ulimit -s) = $(ulimit -Hs) && echo YES NO") == Like{"*AC*"});
+}
+
+TEST_CASE_FIXTURE(OneTest,
+                  "a program's memory does not include ours, and it need not read" * doctest::skip(!runs_natively)) {
+    output("gridsolve gen maze --family empty --size 6000 >t/a.in");
+    CHECK(row("echo YES", "--memory-limit 12") == Like{"*AC*"});
+}
+
+TEST_CASE_FIXTURE(OneTest, "no process is left behind" * doctest::skip(!runs_natively)) {
+    const std::string spawn = "sleep 100 & a=$!; setsid sleep 100 & echo $$ $a $! >new; mv new ids; ";
+    CHECK(row(spawn + "echo YES NO") == Like{"*AC*"});
+    CHECK_FALSE(has_survivor());
+    CHECK(row(spawn + "wait", "--time-limit 0.1") == Like{"*TLE*"});
+    CHECK_FALSE(has_survivor());
+    for (const std::string signal : {"INT", "TERM"}) {
+        const Outcome outcome = run(
+            "rm ids; set -m; gridsolve judge maze t -- bash program & until test -e ids; do sleep 0.01; done; kill -" +
+            signal + " $!; wait $!");
+        CHECK(outcome.code == (signal == "INT" ? 130 : 143));
+        CHECK_FALSE(has_survivor());
+    }
+}
+
+TEST_CASE_FIXTURE(OneTest, "answers beside a test are checked") {
+    write("t/a.ans", "\uFEFFyes\r\nNO\r\n");
+    CHECK(output("gridsolve judge maze t") == "a.in  AC\n1 of 1 test sound\n");
+    write("t/a.out", "YES\nYES\n");
+    for (const std::string program : {"", " -- maze_solution"}) {
+        const Outcome outcome = run("gridsolve judge maze t" + program);
+        CHECK(outcome.code == 2);
+        CHECK(outcome.out == Like{"a.in  BROKEN\n*"});
+        CHECK(outcome.err == "gridsolve: broken test: t/a.out: case 2: expected 'NO', got 'YES'\n");
+    }
+    CHECK(run("rm t/a.out; echo '?' >t/b.in; gridsolve judge maze t").err ==
+          Like{"gridsolve: broken test: t/b.in:1:1: *"});
+    CHECK(refusal("mkdir empty; gridsolve judge maze empty -- true") == Like{"*no tests*"});
+    CHECK(refusal("gridsolve judge maze absent") == Like{"gridsolve: absent: *"});
+    CHECK(refusal("gridsolve judge maze t -- absent-program") == Like{"*cannot start*"});
+}
+
+TEST_CASE_FIXTURE(OneTest, "JSON has a line a test") {
+    CHECK(run("mkdir t/sub; cp t/a.in t/sub; gridsolve judge maze t --json -- maze_solution flag-never-reset").out ==
+          Like{R"({"test":"a.in","verdict":"WA","seconds":*,"memory_kb":*,"case":2,"expected":"NO","actual":"YES"})"
+               "\n"
+               R"({"test":"sub/a.in",*})"
+               "\n"});
+}
+
+TEST_SUITE_END();
+
+}  // namespace gridsolve::test

@@ -1,0 +1,129 @@
+#include "support/shell.hpp"
+
+#include <algorithm>
+
+namespace gridsolve::test {
+namespace {
+
+/// Each is a problem, and a mistake of its test solution.
+const std::vector<std::pair<std::string, std::string>> small_mistakes{
+    {"queen", "stops-at-visited"}, {"queen", "swaps-rows-and-columns"},
+    {"queen", "resets-a-square"},  {"queen", "no-diagonal-between-walls"},
+    {"queen", "wraps-around"},     {"queen", "keeps-last-answer"},
+    {"knight", "infinite-board"},  {"knight", "singular"},
+    {"knight", "one-bad-pair"},    {"maze", "only-down-and-right"},
+    {"maze", "never-up"},          {"maze", "cuts-corners"},
+    {"maze", "flag-never-reset"}};
+
+std::string solution(const std::string& problem, const std::string& mistake) {
+    return problem + "_solution " + mistake;
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("stress");
+
+TEST_CASE_FIXTURE(Shell, "a wrong answer is found and shrunk to a small legal input that still fails") {
+    for (const auto& entry : small_mistakes) {
+        const std::string& problem = entry.first;
+        const std::string program = solution(problem, entry.second);
+        INFO(program);
+        const Outcome outcome = run("gridsolve stress " + problem + " --save found -- " + program);
+        CHECK(outcome.code == 1);
+        CHECK(outcome.out == Like{"WA: *" + read("found") +
+                                  "*expected: '*actual:   '*path: *repeat: gridsolve stress *" + program + "\n"});
+        CHECK(output("gridsolve " + problem + " --strict found") != output(program + " <found"));
+        const std::string input = read("found");
+        CHECK(std::ranges::count_if(input, [](char cell) {
+                  return std::string_view(".X#SFse").find(cell) != std::string_view::npos;
+              }) <= 25);
+        const bool needs_two_cases = entry.second == "keeps-last-answer" || entry.second == "flag-never-reset" ||
+                                     entry.second == "resets-a-square";
+        CHECK((problem == "knight" ? input.size() == 6 : input.starts_with(needs_two_cases ? "2\n" : "1\n")));
+    }
+}
+
+TEST_CASE_FIXTURE(Shell, "a correct solution passes, after every family's turn") {
+    for (const std::string problem : {"knight", "maze"}) {
+        CHECK(output("gridsolve stress " + problem + " --budget 0.5 -- " + problem + "_solution") ==
+              Like{"AC: no failure*families: random*slowest: *"});
+    }
+    CHECK(output("gridsolve stress maze --budget 0.01 --json -- maze_solution") ==
+          Like{R"({"verdict":"AC",*"zigzag"],"slowest_family":*})"
+               "\n"});
+}
+
+TEST_CASE_FIXTURE(Shell, "the printed command repeats the run, whatever its words hold") {
+    const Outcome first =
+        run(R"(gridsolve stress maze --seed 5 -- sh -c 'maze_solution "$0"' never-up "it's \$HOME" $'\e[2J\n')");
+    CHECK(first.out.find('\x1b') == std::string::npos);
+    CHECK(run(first.out.substr(first.out.rfind("repeat: ") + 8)).out == first.out);
+}
+
+TEST_CASE_FIXTURE(Shell, "a crash, a hang and a failure that does not repeat") {
+    CHECK(run("gridsolve stress maze -- sh -c 'printf \"oh\\033no\\n\" >&2; kill -SEGV $$'").out ==
+          Like{"RE: *signal 11*\n1\n2\ns.\n.e\n*'oh\\x1bno'*"});
+    CHECK(run("gridsolve stress maze --budget 1 --time-limit 0.2 --json -- maze_solution backtracks").out ==
+          Like{R"({"verdict":"TLE",*"input":"1\n*)"});
+    const Outcome flaky = run("gridsolve stress maze -- sh -c 'test -e ran && exec maze_solution; touch ran'");
+    CHECK(flaky.code == 1);
+    CHECK(flaky.out == Like{"WA: *did not repeat*"});
+    CHECK(refusal("gridsolve stress maze -- ./absent") ==
+          "gridsolve: cannot start './absent': No such file or directory");
+    CHECK(refusal("echo 'echo YES' >text; chmod +x text; gridsolve stress maze -- ./text") == Like{"*cannot start*"});
+    CHECK(refusal("gridsolve stress maze --save text -- ./text") == Like{"*would overwrite the program*"});
+}
+
+TEST_CASE_FIXTURE(Shell, "gen") {
+    CHECK(output("gridsolve gen queen --family snake --size 3x4 --seed 2") == Like{"1\n3 4\nS*F\n"});
+    CHECK(output("gridsolve gen maze --size 16 --walls 20 --cases 9 | gridsolve maze --strict | wc -l") == "9\n");
+    CHECK(output("gridsolve gen queen --family random45") == output("gridsolve gen queen --walls 45"));
+    CHECK(output("gridsolve gen queen --seed 2") != output("gridsolve gen queen"));
+    CHECK(output("gridsolve gen knight --family all | sort -u | wc -l") == "4096\n");
+    CHECK(output("gridsolve gen queen --list") == Like{"random *sealed *zigzag *"});
+    CHECK(refusal("gridsolve gen queen --family zigzog") == Like{"*did you mean 'zigzag'*"});
+}
+
+TEST_CASE_FIXTURE(Shell, "a suite is not overwritten without --force") {
+    CHECK(run("gridsolve gen maze --suite t && rm t/sample/* && echo mine >t/secret/01-edges.ans").code == 0);
+    CHECK(refusal("gridsolve gen maze --suite t") == Like{"*--force*"});
+    CHECK(output("ls t/sample; cat t/secret/01-edges.ans") == "mine\n");
+    CHECK(run("gridsolve gen maze --suite t --force && gridsolve judge maze t").code == 0);
+}
+
+TEST_SUITE_END();
+
+TEST_SUITE_BEGIN("full-size");
+
+TEST_CASE_FIXTURE(Shell, "mistakes that need a large board" * doctest::skip(!runs_natively)) {
+    CHECK(run("gridsolve stress queen --budget 1 -- queen_solution 16-bit-distances").out ==
+          Like{"WA: *too long to print*"});
+    CHECK(run("gridsolve stress queen --budget 1 -- queen_solution small-queue").out == Like{"WA: *"});
+    CHECK(run("gridsolve stress queen --budget 1 --time-limit 1.5 -- queen_solution rescans-rays").out ==
+          Like{"TLE: *"});
+    CHECK(output("gridsolve stress queen --budget 1 -- queen_solution") == Like{"AC: *"});
+}
+
+TEST_CASE_FIXTURE(Shell, "a suite is strict, passes a correct solution and catches every mistake" *
+                             doctest::skip(!runs_natively)) {
+    for (const std::string problem : {"queen", "knight", "maze"}) {
+        CHECK(run("gridsolve gen " + problem + " --suite " + problem + " && gridsolve " + problem + " --strict " +
+                  problem + "/*/*.in")
+                  .code == 0);
+        CHECK(run("gridsolve judge " + problem + " " + problem + " -j2 -- " + problem + "_solution").code == 0);
+    }
+    auto mistakes = small_mistakes;
+    mistakes.insert(mistakes.end(), {{"queen", "16-bit-distances"}, {"queen", "small-queue"}});
+    // The pipe closes at the first failing row, which ends the run.
+    const auto first_failure = [this](const std::string& problem, const std::string& options) {
+        return run("gridsolve judge " + problem + " " + problem + " " + options + " | grep -m1 -v ' AC '").out;
+    };
+    for (const auto& [problem, mistake] : mistakes)
+        CHECK(first_failure(problem, "-- " + solution(problem, mistake)) == Like{"* WA *"});
+    CHECK(first_failure("queen", "--time-limit 1.5 -- queen_solution rescans-rays") == Like{"* TLE *"});
+    CHECK(first_failure("maze", "--time-limit 0.3 -- maze_solution backtracks") == Like{"* TLE *"});
+}
+
+TEST_SUITE_END();
+
+}  // namespace gridsolve::test

@@ -1,0 +1,67 @@
+#include "support/shell.hpp"
+
+namespace gridsolve::test {
+
+TEST_SUITE_BEGIN("threads");
+
+TEST_CASE_FIXTURE(Shell, "the bytes never depend on the threads, or on a pipe") {
+    output(
+        R"(for size in 300 6 200 9x70 400; do gridsolve gen queen --size $size --ends random --cases $((${size%x*} > 9 ? 6 : 1500)) | tail -n +2; done >boards
+              gridsolve gen knight --cases 30000 >pairs
+              gridsolve gen maze --family braid --size 61 >map
+              for i in {1..300}; do echo $((i % 30 * 2 + 1)),1 61,$((i % 29 * 2 + 1)); done >queries)");
+    for (const std::string job :
+         {"queen -p <boards", "maze <boards", "maze --json <boards", "knight <pairs", "knight -p <pairs",
+          "maze -mp map --queries - <queries", "maze map --queries - <queries"}) {
+        INFO(job);
+        const std::string command = "gridsolve " + job.substr(0, job.find('<'));
+        const std::string file = job.substr(job.find('<') + 1);
+        const std::string expected = output(command + "-j1 <" + file);
+        CHECK(split(expected).size() >= 300);
+        const bool same =
+            output(command + "-j7 <" + file) == expected && output("cat " + file + " | " + command + "-j3") == expected;
+        CHECK(same);
+    }
+}
+
+TEST_CASE_FIXTURE(Shell, "every answer before a bad case is printed, and none after it") {
+    output(
+        "gridsolve gen queen --size 40 --cases 900 >good; gridsolve queen good | sed -n 1,600p >expected; sed "
+        "'24610s/./?/' good >bad");
+    for (const std::string threads : {"1", "2", "8"}) {
+        const Outcome outcome = run("gridsolve queen bad -j" + threads);
+        CHECK(outcome.code == 2);
+        CHECK(outcome.out == read("expected"));
+        CHECK(outcome.err == Like{"gridsolve: bad:24610:1: case 601: unexpected '?'*"});
+    }
+}
+
+TEST_CASE_FIXTURE(Shell, "a script can hold a conversation over pipes") {
+    const auto conversation = [this](const std::string& command, const std::string& turns) {
+        return output("coproc gridsolve " + command + "\nfor turn in " + turns + R"(; do
+                           printf "$turn" >&${COPROC[1]}; read -t 60 -r answer <&${COPROC[0]} || exit; echo "$answer"; done
+                       eval "exec ${COPROC[1]}>&-"; wait)");
+    };
+    for (const std::string threads : {" -j1", " -j4"}) {
+        CHECK(conversation("queen" + threads, R"('3\n1 2\nSF\n' '1 3\nSXF\n1 ' '2\r\nFS\r')") == "1\n-1\n1\n");
+        CHECK(conversation("maze" + threads, R"('2\ns.\n.e\n' '2\ns#\n#e\n')") == "YES\nNO\n");
+        CHECK(conversation("maze" + threads, R"('s.\n.e\n\n' 's#\n#e\n\n')") == "YES\nNO\n");
+        CHECK(conversation("knight -m" + threads, R"('a1 b3\n' 'e2e4\n' 'a1 h8\n')") == "1\n2\n6\n");
+        CHECK(conversation("knight -m --strict" + threads, R"('a1 b3\n' 'a1 h8\n')") == "1\n6\n");
+    }
+}
+
+TEST_CASE_FIXTURE(Shell, "failed output ends a run that is waiting for input") {
+    CHECK(refusal("mkfifo pipe; exec 3<>pipe; echo 'a1 b3' >&3; timeout 60 gridsolve knight <pipe >/dev/full") ==
+          Like{"*cannot write*"});
+}
+
+TEST_CASE_FIXTURE(Shell, "judge keeps its rows in order") {
+    output("mkdir t; for i in {10..25}; do gridsolve gen maze --seed $i >t/$i.in; done");
+    CHECK(output("gridsolve judge maze t -j4 -- maze_solution | cut -c1-9") ==
+          output("gridsolve judge maze t -- maze_solution | cut -c1-9"));
+}
+
+TEST_SUITE_END();
+
+}  // namespace gridsolve::test

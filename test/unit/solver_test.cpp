@@ -1,0 +1,202 @@
+#include "search/regions.hpp"
+#include "support/oracle.hpp"
+#include "support/text.hpp"
+#include "testkit/families.hpp"
+
+#include <thread>
+
+namespace gridsolve::test {
+namespace {
+
+/// One solver serves every query, so that anything left from an earlier board or search shows.
+bool agrees_with_oracle(Solver& solver, Movement movement, const Rows& rows, Cell from,
+                        const std::vector<Cell>& goals) {
+    const auto distances = distances_from(rows, from, movement);
+    solver.load(grid_of(rows));
+    for (const Cell to : goals) {
+        const Moves expected = at(distances, to);
+        const bool connected = solver.connected(from, to);
+        const Moves moves = solver.moves(from, to).value_or(-1);
+        const Route route = solver.route(from, to).value_or(Route{});
+        if (connected == (expected >= 0) && moves == expected && std::ssize(route) == expected + 1 &&
+            (expected < 0 || is_legal_route(rows, route, from, to, movement))) {
+            continue;
+        }
+        MESSAGE("movement " << static_cast<int>(movement) << " from " << from.row << "," << from.col << " to " << to.row
+                            << "," << to.col << ": expected " << expected << ", got " << moves << " and a route of "
+                            << route.size() << "\n"
+                            << joined(rows));
+        return false;
+    }
+    return true;
+}
+
+void check_random_queries(Solver& solver, Movement movement, const Rows& rows, Dice& dice) {
+    const std::vector<Cell> floor = floor_of(rows);
+    if (floor.empty()) return;
+    const Cell from = dice.chance(30) ? floor.front() : dice.one_of(floor);
+    REQUIRE(agrees_with_oracle(solver, movement, rows, from,
+                               {dice.one_of(floor), floor.back(), dice.one_of(floor), dice.one_of(floor)}));
+}
+
+Rows board_numbered(Size size, std::uint32_t walls) {
+    Rows rows = Dice(0).rows(size, 0);
+    for (const Cell cell : cells_of(size)) {
+        if ((walls >> (cell.row * size.cols + cell.col) & 1) != 0) at(rows, cell) = 'X';
+    }
+    return rows;
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("solver");
+
+TEST_CASE("every board of up to ten cells, between every two cells") {
+    for (const Movement movement : all_movements) {
+        Solver solver(movement);
+        for (const Size size : {Size{1, 1}, {1, 6}, {6, 1}, {2, 2}, {2, 3}, {3, 2}, {3, 3}, {2, 5}, {5, 2}}) {
+            for (std::uint32_t walls = 0; walls < 1U << size.cells(); ++walls) {
+                const Rows rows = board_numbered(size, walls);
+                for (const Cell from : floor_of(rows))
+                    REQUIRE(agrees_with_oracle(solver, movement, rows, from, floor_of(rows)));
+            }
+        }
+    }
+}
+
+TEST_CASE("random boards whose sides straddle the edges of tiles and words") {
+    constexpr std::array sides{1, 2, 3, 7, 8, 9, 15, 16, 17, 57, 58, 63, 64, 65, 129};
+    Dice dice(1);
+    for (const Movement movement : all_movements) {
+        Solver solver(movement);
+        for (const Coord rows : sides) {
+            for (const Coord cols : sides) {
+                const Coord percent = dice.one_of(std::array{0, 3, 10, 25, 35, 40, 50, 58, 65});
+                check_random_queries(solver, movement,
+                                     dice.rows({rows, cols}, rows * cols > 4000 ? std::max(percent, 10) : percent),
+                                     dice);
+            }
+        }
+    }
+}
+
+TEST_CASE("every family, which between them narrow and widen the frontier") {
+    Dice dice(2);
+    Random random(2);
+    for (const Movement movement : all_movements) {
+        Solver solver(movement);
+        for (const Family& family : families_of(Problem::queen)) {
+            for (std::size_t round = 0; round < (movement == Movement::queen ? 12 : 4); ++round) {
+                Rows rows = rows_of(generate(family, {{dice.between(2, 70), dice.between(2, 70)}}, random).grid);
+                for (Coord holes = dice.between(-10, 20); holes > 0; --holes)
+                    at(rows, dice.one_of(cells_of(size_of(rows)))) = '.';
+                check_random_queries(solver, movement, rows, dice);
+            }
+        }
+    }
+}
+
+TEST_CASE("long thin boards") {
+    Dice dice(3);
+    for (const Movement movement : all_movements) {
+        Solver solver(movement);
+        for (const Size size : {Size{1, 700}, {700, 1}, {2, 600}, {600, 2}, {5, 1030}, {1030, 5}}) {
+            check_random_queries(solver, movement, dice.rows(size, size.cells() < 1000 ? 0 : 4), dice);
+        }
+    }
+}
+
+TEST_CASE("many short queries on one large grid, which restore only what they touched") {
+    Dice dice(4);
+    const Rows rows = dice.rows({150, 150}, 35);
+    for (const Movement movement : all_movements) {
+        const Cell from = dice.one_of(floor_of(rows));
+        std::vector<Cell> goals = floor_of(rows);
+        std::erase_if(goals, [&](Cell cell) {
+            return std::abs(cell.row - from.row) + std::abs(cell.col - from.col) > 9 && !dice.chance(1);
+        });
+        Solver solver(movement);
+        CHECK(agrees_with_oracle(solver, movement, rows, from, goals));
+    }
+}
+
+TEST_CASE("an answer above 300,000") {
+    Random random(1);
+    const Board board = generate(*find_family(Problem::queen, "zigzag"), {{1000, 1000}}, random);
+    Solver solver(Movement::queen, board.grid);
+    const Moves expected = fewest_moves(rows_of(board.grid), board.start, board.goal, Movement::queen);
+    CHECK(expected > 300'000);
+    CHECK(solver.moves(board.start, board.goal) == expected);
+}
+
+TEST_CASE("reachable cells and labelled regions") {
+    Dice dice(5);
+    for (std::size_t round = 0; round < 140; ++round) {
+        Rows rows = dice.rows({dice.between(1, 30), dice.between(1, 140)}, dice.between(20, 65));
+        const Cell from = dice.one_of(cells_of(size_of(rows)));
+        at(rows, from) = '.';
+        const Movement movement = all_movements.at(round % all_movements.size());
+        const auto distances = distances_from(rows, from, movement);
+        const Grid reached = Solver(movement, grid_of(rows)).reachable_from(from);
+        const bool has_regions = movement != Movement::knight && movement != Movement::bishop;
+        const bool by_corners = movement == Movement::eight_way || movement == Movement::queen;
+        const Regions regions(grid_of(rows),
+                              by_corners ? Regions::Contact::sides_and_corners : Regions::Contact::sides);
+        std::size_t wrong = 0;
+        for (const Cell cell : cells_of(size_of(rows))) {
+            const bool expected = at(distances, cell) >= 0;
+            wrong += static_cast<std::size_t>(reached.is_floor(cell) != expected);
+            wrong +=
+                static_cast<std::size_t>(has_regions && at(rows, cell) != 'X' && regions.joins(from, cell) != expected);
+        }
+        CHECK(wrong == 0);
+    }
+}
+
+TEST_CASE("bad arguments are errors") {
+    CHECK_THROWS_AS(Grid({0, 3}), std::invalid_argument);
+    CHECK_THROWS_AS(Grid({3, -1}), std::invalid_argument);
+    CHECK_THROWS_AS(Grid({1, Grid::max_side + 1}), std::invalid_argument);
+    CHECK_THROWS_AS(Grid({1 << 16, 1 << 15}), std::invalid_argument);
+    Grid grid = grid_of({".X", ".."});
+    CHECK_THROWS_AS(grid.set({2, 0}, Terrain::wall), std::invalid_argument);
+    CHECK_FALSE(grid.is_floor({-1, 0}));
+    CHECK_THROWS_AS(Solver(static_cast<Movement>(99)), std::invalid_argument);
+
+    Solver solver(Movement::queen);
+    CHECK_THROWS_WITH_AS((void)solver.moves({0, 0}, {0, 0}), "the start is off the board", std::invalid_argument);
+    solver.load(grid);
+    CHECK_THROWS_WITH_AS((void)solver.route({0, 1}, {0, 0}), "the start is a wall", std::invalid_argument);
+    CHECK_THROWS_WITH_AS((void)solver.connected({0, 0}, {0, 2}), "the goal is off the board", std::invalid_argument);
+    CHECK_THROWS_AS((void)solver.reachable_from({0, 1}), std::invalid_argument);
+    CHECK(solver.moves({0, 0}, {1, 1}) == 1);
+
+    const Grid other_grid = std::move(grid);
+    const Solver other_solver = std::move(solver);
+    // NOLINTBEGIN(bugprone-use-after-move): what is left is part of the contract.
+    CHECK(grid.size() == Size{});
+    CHECK_THROWS_AS(solver.load(other_grid), std::invalid_argument);
+    // NOLINTEND(bugprone-use-after-move)
+}
+
+TEST_SUITE_END();
+
+TEST_CASE("separate solvers on separate threads" * doctest::test_suite("library-threads")) {
+    Rows rows = Dice(6).rows({90, 90}, 20);
+    at(rows, {0, 0}) = at(rows, {89, 89}) = '.';
+    const Grid grid = grid_of(rows);
+    std::array<Moves, all_movements.size()> found{};
+    std::vector<std::thread> threads;
+    threads.reserve(found.size());
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        threads.emplace_back([&, i] {
+            found.at(i) = Solver(all_movements.at(i), grid).moves({0, 0}, {89, 89}).value_or(-1);
+        });
+    }
+    for (std::size_t i = 0; i < found.size(); ++i) {
+        threads[i].join();
+        CHECK(found.at(i) == fewest_moves(rows, {0, 0}, {89, 89}, all_movements.at(i)));
+    }
+}
+
+}  // namespace gridsolve::test

@@ -1,0 +1,118 @@
+#include "support/oracle.hpp"
+#include "support/reading.hpp"
+#include "support/text.hpp"
+#include "testkit/shrinker.hpp"
+#include "testkit/trials.hpp"
+
+#include <map>
+
+namespace gridsolve::test {
+namespace {
+
+bool passes_strict(Problem problem, const TestCases& cases) {
+    const std::string text = input_text(problem, cases);
+    const std::string reading = problem == Problem::knight
+                                    ? pairs_in(text, Size{8, 8}, {}, Strictness::strict)
+                                    : boards_in(text, {.problem = problem}, {}, Strictness::strict);
+    return reading.find('!') == std::string::npos;
+}
+
+std::uint64_t fnv1a(std::string_view text) {
+    std::uint64_t hash = 0xCBF29CE484222325;
+    for (const char byte : text) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3;
+    return hash;
+}
+
+Moves oracle_answer(const Board& board, Movement movement) {
+    return fewest_moves(rows_of(board.grid), board.start, board.goal, movement);
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("testkit");
+
+// Users keep seeds in place of files, so a change to one of these is a break.
+TEST_CASE("each family's bytes are pinned") {
+    const std::map<std::string, std::uint64_t> pinned{
+        {"random", 0x3B07CCF05D323C7F},         {"empty", 0x37B3C78F4D71FF55},
+        {"sealed", 0xEA23B0C5C9A789BD},         {"split", 0x1044A8E8ED3BA3C1},
+        {"slash", 0xADE53EAD8CC8312D},          {"rooms", 0x5ACC9B52E04F5B13},
+        {"snake", 0x3E4D4759252DBF4B},          {"spiral", 0xCCC481AED8547969},
+        {"labyrinth", 0xBFE8739FF1FD3BBF},      {"braid", 0x71AC24F1B115A6F9},
+        {"checker", 0x291F37476FD5721D},        {"zigzag", 0xA1F07558460BD40B},
+        {"knight random", 0x39606FE53BC7C0C4},  {"knight near", 0x839AAB2824AFE53F},
+        {"knight corners", 0xCC4C5B42E8B3B48E}, {"knight all", 0x317185472D82DA19},
+    };
+    for (const Problem problem : {Problem::queen, Problem::knight}) {
+        for (const Family& family : families_of(problem)) {
+            Random random(7);
+            TestCases cases;
+            for (const CaseRecipe& recipe :
+                 {CaseRecipe{{1, 2}}, {{9, 14}}, {{40, 33}, {}, EndPlacement::random}, {{120, 130}}}) {
+                cases.push_back(generate(family, recipe, random, std::ssize(cases)));
+            }
+            const std::string name = (problem == Problem::knight ? "knight " : "") + std::string(family.name);
+            INFO(name);
+            CHECK(fnv1a(input_text(problem, cases)) == pinned.at(name));
+        }
+    }
+}
+
+TEST_CASE("families are what they say") {
+    Random random(1);
+    const auto answer = [&random](std::string_view family, Size size, Movement movement) {
+        return oracle_answer(generate(*find_family(Problem::queen, family), {size}, random), movement);
+    };
+    for (const Size size : {Size{5, 5}, {16, 16}, {15, 40}, {41, 8}}) {
+        CHECK(answer("sealed", size, Movement::queen) == -1);
+        CHECK(answer("split", size, Movement::queen) == -1);
+        CHECK(answer("slash", size, Movement::four_way) == -1);
+        CHECK(answer("slash", size, Movement::queen) > 0);
+        for (const char* const family : {"empty", "rooms", "snake", "labyrinth", "braid"})
+            CHECK(answer(family, size, Movement::four_way) > 0);
+    }
+}
+
+TEST_CASE("every trial is within its judge's format") {
+    for (const Problem problem : {Problem::queen, Problem::knight, Problem::maze}) {
+        CHECK(passes_strict(problem, sample_trial(problem).cases));
+        CHECK(passes_strict(problem, edge_trial(problem).cases));
+        for (const Scale scale :
+             {Scale::tiny, Scale::small, Scale::medium, Scale::extreme, Scale::full, Scale::heavy}) {
+            // The queen's large ones are checked through `gen --suite`.
+            if (problem == Problem::queen && scale >= Scale::extreme) continue;
+            for (std::size_t index = 0; index < 2 * round_length(problem, scale); ++index) {
+                CHECK(passes_strict(problem, make_trial(problem, scale, index, 3).cases));
+            }
+        }
+    }
+}
+
+TEST_CASE("the shrinker keeps the input legal and failing, and makes it small") {
+    for (const Problem problem : {Problem::queen, Problem::maze}) {
+        const auto fails = [](const Board& board) { return oracle_answer(board, Movement::rook) >= 3; };
+        bool always_legal = true;
+        const TestCases smallest =
+            shrink(problem, make_trial(problem, Scale::medium, 0, 1).cases, [&](const TestCases& cases) {
+                always_legal = always_legal && passes_strict(problem, cases);
+                return std::ranges::any_of(cases, fails) ? Attempt::still_fails : Attempt::differs;
+            });
+        CHECK(always_legal);
+        REQUIRE(smallest.size() == 1);
+        CHECK(fails(smallest[0]));
+        CHECK(smallest[0].grid.size().cells() <= 9);
+    }
+}
+
+TEST_CASE("the shrinker stops when time is up") {
+    std::size_t attempts = 0;
+    const TestCases cases = make_trial(Problem::queen, Scale::medium, 0, 1).cases;
+    CHECK(shrink(Problem::queen, cases, [&](const TestCases& /*candidate*/) {
+              return ++attempts, Attempt::out_of_time;
+          }).size() == cases.size());
+    CHECK(attempts == 1);
+}
+
+TEST_SUITE_END();
+
+}  // namespace gridsolve::test
