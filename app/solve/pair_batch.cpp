@@ -17,6 +17,15 @@ std::size_t knight_capacity(const Settings& settings) {
     return settings.detail != Detail::route ? quick_pairs : is_small ? 256 : 1;
 }
 
+bool has_chess_names(const SquarePair& pair) {
+    return pair.from.notation == Notation::chess && pair.to.notation == Notation::chess;
+}
+
+std::size_t slot_of(const SquarePair& pair) {
+    const auto number = [](Cell cell) { return cell.row * chessboard.cols + cell.col; };
+    return to_index(number(pair.from.cell) * 64 + number(pair.to.cell));
+}
+
 }  // namespace
 
 void PairBatch::clear() {
@@ -57,34 +66,34 @@ KnightBatch::KnightBatch(Input& input)
       can_repeat_(input.reporter->is_repeatable() && input.reporter->settings().open_board.size() == chessboard &&
                   input.reporter->settings().detail != Detail::route) {}
 
-std::optional<std::size_t> KnightBatch::slot_of(const SquarePair& pair) const {
-    if (known_.empty() || pair.from.notation != Notation::chess || pair.to.notation != Notation::chess)
-        return std::nullopt;
-    const auto number = [](Cell cell) { return to_index(cell.row * chessboard.cols + cell.col); };
-    return number(pair.from.cell) * 64 + number(pair.to.cell);
-}
-
 std::size_t KnightBatch::copy_known_lines(std::string& text, std::span<const SquarePair> pairs) const {
+    if (known_.empty()) return 0;
     // Copying whole slots and stepping by the true length is much faster than appending each line.
     constexpr std::size_t most_lines = 128;
     std::array<char, most_lines * sizeof(KnownLine)> lines;
-    std::size_t length = 0;
+    const KnownLine* const known = known_.data();
+    const std::uint8_t* const lengths = known_lengths_.data();
+    char* end = lines.data();
     std::size_t copied = 0;
     for (const SquarePair& pair : pairs.first(std::min(pairs.size(), most_lines))) {
-        const std::optional<std::size_t> slot = slot_of(pair);
-        if (!slot || known_[*slot].back() == 0) break;
-        std::memcpy(&lines[length], known_[*slot].data(), sizeof(KnownLine));
-        length += static_cast<unsigned char>(known_[*slot].back());
+        const std::size_t slot = slot_of(pair);
+        const std::size_t length = lengths[slot];
+        if (length == 0 || !has_chess_names(pair)) break;
+        std::memcpy(end, &known[slot], sizeof(KnownLine));
+        end += length;
         ++copied;
     }
-    text.append(lines.data(), length);
+    text.append(lines.data(), static_cast<std::size_t>(end - lines.data()));
     return copied;
 }
 
 void KnightBatch::answer_pairs(Printed& out, std::span<const SquarePair> pairs, std::int64_t first_number,
                                std::int64_t /*first_line*/) {
     constexpr std::int64_t long_input = 1000;
-    if (can_repeat_ && first_number > long_input) known_.resize(std::size_t{64} * 64);
+    if (can_repeat_ && first_number > long_input) {
+        known_.resize(std::size_t{64} * 64);
+        known_lengths_.resize(known_.size());
+    }
     const Reporter& reporter = *input().reporter;
     for (std::size_t at = 0; at < pairs.size();) {
         if (const std::size_t copied = copy_known_lines(out.text, pairs.subspan(at)); copied > 0) {
@@ -93,11 +102,10 @@ void KnightBatch::answer_pairs(Printed& out, std::span<const SquarePair> pairs, 
         }
         const std::size_t before = out.text.size();
         reporter.answer(out, first_number + static_cast<std::int64_t>(at), pairs[at], reporter.settings().open_board);
-        if (const std::optional<std::size_t> slot = slot_of(pairs[at++]);
-            slot && out.text.size() - before < sizeof(KnownLine)) {
-            KnownLine& line = known_[*slot];
-            line.back() = static_cast<char>(out.text.copy(line.data(), line.size() - 1, before));
-        }
+        const SquarePair& pair = pairs[at++];
+        if (known_.empty() || !has_chess_names(pair) || out.text.size() - before > sizeof(KnownLine)) continue;
+        const std::size_t length = out.text.copy(known_[slot_of(pair)].data(), sizeof(KnownLine), before);
+        known_lengths_[slot_of(pair)] = static_cast<std::uint8_t>(length);
     }
 }
 

@@ -50,16 +50,16 @@ public:
     explicit KnightBatch(Input& input);
 
 private:
-    /// The bytes of one answer. The last holds their number, which is 0 until it has been worked out.
     using KnownLine = std::array<char, 48>;
 
     void answer_pairs(Printed& out, std::span<const SquarePair> pairs, std::int64_t first_number,
                       std::int64_t first_line) override;
     std::size_t copy_known_lines(std::string& text, std::span<const SquarePair> pairs) const;
-    [[nodiscard]] std::optional<std::size_t> slot_of(const SquarePair& pair) const;
 
     /// A chessboard has few pairs, so a long input mostly repeats lines.
     std::vector<KnownLine> known_;
+    /// 0 for a line that has not been worked out.
+    std::vector<std::uint8_t> known_lengths_;
     bool can_repeat_;
 };
 

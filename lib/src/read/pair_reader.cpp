@@ -25,6 +25,7 @@ bool names_a_square(std::string_view text) {
 }  // namespace
 
 TextPairs::TextPairs(LineReader& lines, std::optional<Size> board) : lines_(&lines), board_(board) {
+    clean_pairs_.fill({{{}, Notation::chess}, {{}, Notation::chess}});
     const Line* const first = lines.peek();
     is_scenario_ = board && first != nullptr && starts_scenario(*first);
     if (is_scenario_) {
@@ -53,22 +54,24 @@ std::size_t TextPairs::read_clean(std::vector<SquarePair>& pairs, std::size_t mo
     const Coord rows = board_->rows;
     const auto files = static_cast<char32_t>(board_->cols);
     const auto ranks = static_cast<char32_t>(std::min(rows, 9));
-    const std::size_t before = pairs.size();
+    std::size_t count = 0;
     std::size_t at = 0;
-    for (; most > 0 && at + 6 <= text.size(); --most) {
+    for (most = std::min(most, clean_pairs_.size()); count < most && at + 6 <= text.size(); ++count) {
         const char* const line = text.data() + at;
         const char32_t from_file = widen(line[0]) - 'a';
         const char32_t from_rank = widen(line[1]) - '1';
         const char32_t to_file = widen(line[3]) - 'a';
         const char32_t to_rank = widen(line[4]) - '1';
         if (from_file >= files || from_rank >= ranks || line[2] != ' ' || to_file >= files || to_rank >= ranks) break;
-        if (line[5] != '\n' && (line[5] != '\r' || at + 7 > text.size() || line[6] != '\n')) break;
-        at += line[5] == '\n' ? 6 : 7;
-        SquarePair& pair = pairs.emplace_back();
-        pair.from = {{rows - 1 - static_cast<Coord>(from_rank), static_cast<Coord>(from_file)}, Notation::chess};
-        pair.to = {{rows - 1 - static_cast<Coord>(to_rank), static_cast<Coord>(to_file)}, Notation::chess};
+        if (line[5] != '\n') {
+            if (line[5] != '\r' || at + 7 > text.size() || line[6] != '\n') break;
+            ++at;
+        }
+        at += 6;
+        clean_pairs_[count].from.cell = {rows - 1 - static_cast<Coord>(from_rank), static_cast<Coord>(from_file)};
+        clean_pairs_[count].to.cell = {rows - 1 - static_cast<Coord>(to_rank), static_cast<Coord>(to_file)};
     }
-    const std::size_t count = pairs.size() - before;
+    pairs.insert(pairs.end(), clean_pairs_.begin(), clean_pairs_.begin() + count);
     lines_->skip(at, static_cast<std::int64_t>(count));
     return count;
 }

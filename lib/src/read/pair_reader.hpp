@@ -40,6 +40,8 @@ private:
     CaseCount count_;
     bool is_scenario_ = false;
     std::int64_t line_ = 0;
+    /// Clean pairs gather here, since growing a vector pair by pair costs more than parsing them.
+    std::array<SquarePair, 256> clean_pairs_;
 };
 
 /// Whether a knight's input holds boards with walls, and not pairs.

@@ -1,5 +1,6 @@
 #include "search/flood.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 namespace gridsolve {
@@ -23,54 +24,75 @@ Word flood_axis(Word wet, Word open) {
     return up | down;
 }
 
-Word flood_tile(Word wet, Word open) {
+constexpr Word beside(Word cells) { return (cells << 1 & ~left_column) | (cells >> 1 & ~right_column); }
+
+[[gnu::always_inline]] inline Word flood_tile(Word wet, Word open) {
     if (open == every_cell) return open;
     for (;;) {
         wet = flood_axis<8, every_cell, every_cell>(flood_axis<1, ~left_column, ~right_column>(wet, open), open);
-        const Word beside = (wet << 1 & ~left_column) | (wet >> 1 & ~right_column);
-        if ((beside & open & ~wet) == 0) return wet;
+        if ((beside(wet) & open & ~wet) == 0) return wet;
     }
 }
 
+/// A straight corridor: the same cells in tile after tile.
+struct Corridor {
+    Word band;
+    /// The cells along it: in its own tiles, and in those that lie `across` before and after them.
+    Word sides;
+    Word edge;
+    Word far_edge;
+    TileIndex across;
+
+    /// Floods on from `tile` for as long as there is no side opening, and returns the first tile that it left alone.
+    TileIndex flood(Word* dry, TileIndex tile, TileIndex step, TileIndex target) const {
+        for (tile += step; (dry[tile] & (band | sides)) == band && tile != target; tile += step) {
+            if (((dry[tile - across] & edge) | (dry[tile + across] & far_edge)) != 0) break;
+            dry[tile] &= ~band;
+        }
+        return tile;
+    }
+};
+
+/// The cells of the four neighbouring tiles that touch some cells of a tile.
+constexpr Word to_east(Word cells) { return (cells & right_column) >> 7; }
+constexpr Word to_west(Word cells) { return (cells & left_column) << 7; }
+constexpr Word to_south(Word cells) { return cells >> 56; }
+constexpr Word to_north(Word cells) { return cells << 56; }
+
 }  // namespace
 
-template <Flood::Effort Kind>
-Flood::Outcome Flood::pour(Cell from, Cell to) {
+std::optional<bool> Flood::head_for(Cell from, Cell to, std::size_t most_visits) {
     const TileIndex below = layout_.below();
     const TileCells target = layout_.locate(to);
     Word* const dry = dry_.data();
-    std::array<TileCells, Kind == Effort::trial ? 32 : 0> flooded;
+    flooded_.reserve(most_visits);
+    leads_.reserve(4 * most_visits + 2);
     std::size_t visits = 0;
-    std::size_t height = 0;
-    stack_[height++] = {layout_.locate(from), {(to.row >> 3) - (from.row >> 3), (to.col >> 3) - (from.col >> 3)}};
-    while (height != 0) {
-        if (height + 4 > stack_.size()) [[unlikely]]
-            stack_.resize(stack_.size() * 2);
-        Inflow* const stack = stack_.data();
-        const auto [tile, seeds] = stack[--height].seeds;
-        const Offset to_go = stack[height].to_go;
+    Lead* const bottom = leads_.data();
+    Lead* top = bottom;
+    *top++ = {layout_.locate(from), {(to.row >> 3) - (from.row >> 3), (to.col >> 3) - (from.col >> 3)}};
+    while (top != bottom) {
+        const Lead lead = *--top;
+        const TileIndex tile = lead.seeds.tile;
         const Word open = dry[tile];
-        if ((seeds & open) == 0) continue;
-        const Word wet = flood_tile(seeds & open, open);
-        if (tile == target.tile && (wet & target.cells) != 0) return Outcome::arrived;
-        if constexpr (Kind == Effort::trial) {
-            if (visits == flooded.size()) {
-                for (const TileCells undone : flooded) dry[undone.tile] |= undone.cells;
-                return Outcome::undecided;
-            }
-            flooded[visits++] = {tile, wet};
+        if ((lead.seeds.cells & open) == 0) continue;
+        const Word wet = flood_tile(lead.seeds.cells & open, open);
+        if (tile == target.tile && (wet & target.cells) != 0) return true;
+        if (visits == most_visits) {
+            for (const TileCells undone : std::span(flooded_.data(), visits)) dry[undone.tile] |= undone.cells;
+            return std::nullopt;
         }
+        flooded_.data()[visits++] = {tile, wet};
         dry[tile] = open & ~wet;
 
-        const auto push = [&, here = tile](Offset way, Word cells) {
-            const TileIndex next = here + way.down * below + way.right;
-            stack[height] = {{next, cells}, {to_go.down - way.down, to_go.right - way.right}};
-            height += static_cast<std::size_t>((cells & dry[next]) != 0);
+        const Offset to_go = lead.to_go;
+        const auto push = [&](Offset way, Word cells) {
+            const TileIndex next = tile + way.down * below + way.right;
+            *top = {{next, cells}, {to_go.down - way.down, to_go.right - way.right}};
+            top += static_cast<std::ptrdiff_t>((cells & dry[next]) != 0);
         };
-        const auto push_across = [&](bool east) {
-            east ? push({0, 1}, (wet & right_column) >> 7) : push({0, -1}, (wet & left_column) << 7);
-        };
-        const auto push_along = [&](bool south) { south ? push({1, 0}, wet >> 56) : push({-1, 0}, wet << 56); };
+        const auto push_across = [&](bool east) { east ? push({0, 1}, to_east(wet)) : push({0, -1}, to_west(wet)); };
+        const auto push_along = [&](bool south) { south ? push({1, 0}, to_south(wet)) : push({-1, 0}, to_north(wet)); };
         // The last one pushed is tried first: towards the target, on the axis with further to go.
         push_across(to_go.right < 0);
         push_along(to_go.down < 0);
@@ -82,17 +104,63 @@ Flood::Outcome Flood::pour(Cell from, Cell to) {
             push_across(to_go.right >= 0);
         }
     }
-    return Outcome::enclosed;
+    return false;
+}
+
+bool Flood::pour(Cell from, Cell to) {
+    const TileIndex below = layout_.below();
+    const TileCells target = layout_.locate(to);
+    Word* const dry = dry_.data();
+    inflows_.resize(std::max(inflows_.size(), std::size_t{64}));
+    inflows_[0] = layout_.locate(from);
+    for (std::size_t height = 1; height != 0;) {
+        if (height + 4 > inflows_.size()) [[unlikely]]
+            inflows_.resize(2 * inflows_.size());
+        TileCells* const stack = inflows_.data();
+        const auto [tile, seeds] = stack[--height];
+        const Word open = dry[tile];
+        if ((seeds & open) == 0) continue;
+        const Word wet = flood_tile(seeds & open, open);
+        if (tile == target.tile && (wet & target.cells) != 0) return true;
+        dry[tile] = open & ~wet;
+
+        TileCells east{tile + 1, to_east(wet)};
+        TileCells west{tile - 1, to_west(wet)};
+        TileCells south{tile + below, to_south(wet)};
+        TileCells north{tile - below, to_north(wet)};
+        if (wet == (wet & left_column) * 0xFF) {
+            const Corridor corridor{wet, wet << 8 | wet >> 8, north.cells, south.cells, below};
+            east.tile = corridor.flood(dry, tile, 1, target.tile);
+            west.tile = corridor.flood(dry, tile, -1, target.tile);
+        } else if (wet == (wet & 0xFF) * left_column) {
+            const Corridor corridor{wet, beside(wet), west.cells, east.cells, 1};
+            south.tile = corridor.flood(dry, tile, below, target.tile);
+            north.tile = corridor.flood(dry, tile, -below, target.tile);
+        }
+        // It still drifts the way that the target lies from the source.
+        if (to.col < from.col) std::swap(east, west);
+        if (to.row < from.row) std::swap(south, north);
+        const auto push = [&](TileCells next) {
+            stack[height] = next;
+            height += static_cast<std::size_t>((next.cells & dry[next.tile]) != 0);
+        };
+        push(west);
+        push(north);
+        push(east);
+        push(south);
+    }
+    return false;
 }
 
 bool Flood::joins(const Grid& grid, Cell from, Cell to) {
     layout_ = TileLayout(grid.size(), Shear::none);
     dry_.reserve(layout_.tiles());
     layout_.fill(grid, dry_.data());
-    // A short trial from the goal settles a goal that is walled in. Flooding from both ends all the way would
-    // double the work on a board that is cut in two.
-    const Outcome trial = pour<Effort::trial>(to, from);
-    return (trial == Outcome::undecided ? pour<Effort::full>(from, to) : trial) == Outcome::arrived;
+    // Heading for the other end settles most open boards. It starts at the goal, and so settles a goal that is
+    // walled in too. Flooding all the way from both ends would double the work on a board that is cut in two.
+    const std::size_t few_visits = to_index(32 + std::abs(to.row - from.row) / 3 + std::abs(to.col - from.col) / 3);
+    if (const std::optional<bool> settled = head_for(to, from, few_visits)) return *settled;
+    return pour(from, to);
 }
 
 }  // namespace gridsolve

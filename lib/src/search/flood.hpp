@@ -4,6 +4,7 @@
 #include "board/offset.hpp"
 #include "search/tile_layout.hpp"
 
+#include <optional>
 #include <vector>
 
 namespace gridsolve {
@@ -14,23 +15,23 @@ public:
     bool joins(const Grid& grid, Cell from, Cell to);
 
 private:
-    enum class Outcome : std::uint8_t { arrived, enclosed, undecided };
-    /// A trial gives up after a few tiles, and leaves the plane as it found it.
-    enum class Effort : std::uint8_t { trial, full };
-
-    struct Inflow {
+    struct Lead {
         TileCells seeds;
         /// The way to the target, in tiles.
         Offset to_go;
     };
 
-    template <Effort Kind>
-    Outcome pour(Cell from, Cell to);
+    /// Depth first. If that takes too many visits, it gives up and leaves the plane as it found it.
+    std::optional<bool> head_for(Cell from, Cell to, std::size_t most_visits);
+    /// The same with less care for direction, which makes each visit cheaper.
+    bool pour(Cell from, Cell to);
 
     TileLayout layout_;
     /// The floor that is still dry.
     Scratch<Word> dry_;
-    std::vector<Inflow> stack_ = std::vector<Inflow>(256);
+    Scratch<Lead> leads_;
+    Scratch<TileCells> flooded_;
+    std::vector<TileCells> inflows_;
 };
 
 }  // namespace gridsolve

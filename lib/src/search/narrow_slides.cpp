@@ -1,78 +1,143 @@
 #include "search/narrow_slides.hpp"
 
-#include <algorithm>
+#include <bit>
 
 namespace gridsolve {
 namespace {
 
-bool has_cell(const Word* plane, CellIndex cell) { return (plane[cell >> 6] >> (cell & 63) & 1) != 0; }
+constexpr std::size_t bit_of(CellIndex cell) { return static_cast<std::uint32_t>(cell) % word_bits; }
+constexpr std::size_t lowest_bit(Word cells) { return static_cast<std::size_t>(std::countr_zero(cells)); }
+bool has_cell(const Word* plane, CellIndex cell) { return (plane[cell >> 6] >> bit_of(cell) & 1) != 0; }
 
 }  // namespace
 
 void NarrowSlides::prepare(TileIndex below) {
     below_ = below;
-    const std::span<const Offset> offsets = offsets_of(movement_);
     for (Coord bit = 0; bit < 64; ++bit) {
-        for (std::size_t direction = 0; direction < offsets.size(); ++direction) {
-            const Coord row = bit / tile_side + offsets[direction].down;
-            const Coord col = bit % tile_side + offsets[direction].right + offsets[direction].down;
-            const TileIndex tiles = (row >> 3) * below + (col >> 3);
-            steps_[to_index(bit)][direction] = tiles * 64 + (row & 7) * tile_side + (col & 7) - bit;
+        Surroundings& around = surroundings_[to_index(bit)] = {};
+        const Cell cell{bit / tile_side, bit % tile_side};
+        for (const Offset way : offsets_of(movement_)) {
+            const auto after = [&](Coord steps) { return cell + Offset{way.down, way.right + way.down} * steps; };
+            const auto index_of = [below](Cell at) {
+                return ((at.row >> 3) * below + (at.col >> 3)) * 64 + (at.row & 7) * tile_side + (at.col & 7);
+            };
+            const TileCells next = cells_at(index_of(after(1)));
+            const std::size_t slot = to_index((after(1).row >> 3 & 1) * 2 + (after(1).col >> 3 & 1));
+            around.tiles[slot] = next.tile;
+            around.neighbours[slot] |= next.cells;
+            steps_[to_index(bit)][lowest_bit(next.cells)] = {index_of(after(1)) - bit, index_of(after(2)) - bit};
         }
     }
 }
 
-template <std::size_t Directions, bool Recording>
-std::optional<Growth> NarrowSlides::run(SearchState& state, End end, NarrowFrontier& frontier,
-                                        std::size_t limit) const {
+inline Word NarrowSlides::open_beyond_tile(const Word* unseen, CellIndex cell) const {
+    const Surroundings& around = surroundings_[bit_of(cell)];
+    const Word* const tile = unseen + (cell >> 6);
+    return (tile[around.tiles[1]] & around.neighbours[1]) | (tile[around.tiles[2]] & around.neighbours[2]) |
+           (tile[around.tiles[3]] & around.neighbours[3]);
+}
+
+// Takes the levels that lead from one cell to just one cell, with no list at all. It leaves any other level, and a
+// meeting with the other end, to run().
+template <bool Recording>
+void NarrowSlides::follow_corridor(SearchState& state, End end, CellIndex& last) const {
     Word* const unseen = state.unseen(end);
     const Word* const unseen_by_other_end = state.unseen(opposite(end));
-    std::array<CellIndex, NarrowFrontier::capacity> found;
-    std::size_t size = frontier.size;
+    CellIndex cell = last;
+    std::size_t bit = bit_of(cell);
+    Word open_in_tile = unseen[cell >> 6];
+    Moves levels = 0;
     for (;;) {
+        const Word inside = open_in_tile & surroundings_[bit].neighbours[0];
+        const Word beyond = open_beyond_tile(unseen, cell);
+        const Word open = inside | beyond;
+        if (open == 0 || (open & (open - 1)) != 0) break;
+        CellIndex next = 0;
+        std::size_t next_bit = 0;
+        // The branch lets the CPU go on to the next level before it has looked at the other tiles.
+        if (beyond == 0) [[likely]] {
+            next_bit = lowest_bit(inside);
+            next = (cell & ~63) | static_cast<CellIndex>(next_bit);
+            open_in_tile ^= inside;
+        } else {
+            next_bit = lowest_bit(beyond);
+            next = cell + steps_[bit][next_bit].once;
+            open_in_tile = unseen[next >> 6] ^ beyond;
+        }
+        const bool slides_on = has_cell(unseen, cell + steps_[bit][next_bit].twice);
+        if (slides_on || (unseen_by_other_end[next >> 6] & open) == 0) break;
+        unseen[next >> 6] = open_in_tile;
+        cell = next;
+        bit = next_bit;
+        if constexpr (Recording) {
+            state.deepen(end);
+            state.record(end, {next >> 6, open});
+        } else {
+            ++levels;
+        }
+    }
+    state.deepen(end, levels);
+    last = cell;
+}
+
+// Which way a corridor turns cannot be predicted, so each loop here has a body without branches.
+template <bool Recording>
+std::optional<Growth> NarrowSlides::run(SearchState& state, End end, NarrowFrontier& frontier,
+                                        std::size_t limit) const {
+    /// A cell, and a mask of the directions in which rays have yet to leave it.
+    struct Rays {
+        CellIndex from;
+        Word directions;
+    };
+    Word* const unseen = state.unseen(end);
+    const Word* const unseen_by_other_end = state.unseen(opposite(end));
+    std::array<Rays, NarrowFrontier::capacity + 2> queue;
+    std::array<CellIndex, NarrowFrontier::capacity> found;
+    do {
+        if (frontier.size == 1) follow_corridor<Recording>(state, end, frontier.cells[0]);
+        std::size_t tail = 0;
+        for (const CellIndex cell : std::span(frontier.cells.data(), frontier.size)) {
+            const Word open =
+                (unseen[cell >> 6] & surroundings_[bit_of(cell)].neighbours[0]) | open_beyond_tile(unseen, cell);
+            queue[tail] = {cell, open};
+            tail += static_cast<std::size_t>(open != 0);
+        }
+
         // Nothing is marked until the level is whole, since a ray must pass through cells of its own level.
-        std::size_t count = 0;
-        for (std::size_t i = 0; i < size; ++i) {
-            const CellIndex from = frontier.cells[i];
-            const auto& first_steps = steps_[to_index(from & 63)];
-#pragma GCC unroll 8
-            for (std::size_t direction = 0; direction < Directions; ++direction) {
-                for (CellIndex to = from + first_steps[direction]; has_cell(unseen, to);
-                     to += steps_[to_index(to & 63)][direction]) {
-                    if (count == found.size()) [[unlikely]] {
-                        frontier.size = size;
-                        return std::nullopt;
-                    }
-                    found[count++] = to;
-                }
-            }
+        for (std::size_t head = 0; head < tail; ++head) {
+            if (tail >= found.size()) [[unlikely]]
+                return std::nullopt;
+            const auto [from, directions] = queue[head];
+            const Step step = steps_[bit_of(from)][lowest_bit(directions)];
+            const CellIndex to = found[head] = from + step.once;
+            const TileCells onward = cells_at(from + step.twice);
+            queue[tail] = {from, directions & (directions - 1)};
+            tail += static_cast<std::size_t>((directions & (directions - 1)) != 0);
+            const Word further = unseen[onward.tile] & onward.cells;
+            queue[tail] = {to, further};
+            tail += static_cast<std::size_t>(further != 0);
         }
 
         state.deepen(end);
-        size = 0;
-        for (std::size_t i = 0; i < count; ++i) {
-            const TileCells cell = cells_at(found[i]);
-            if ((unseen[cell.tile] & cell.cells) == 0) continue;
-            unseen[cell.tile] &= ~cell.cells;
-            frontier.cells[size++] = found[i];
-            if constexpr (Recording) state.record(end, cell);
-            if ((unseen_by_other_end[cell.tile] & cell.cells) == 0) [[unlikely]]
-                return Growth{.met = cell};
+        std::size_t size = 0;
+        for (const CellIndex cell : std::span(found.data(), tail)) {
+            const TileCells at = cells_at(cell);
+            const Word open = unseen[at.tile];
+            unseen[at.tile] = open & ~at.cells;
+            frontier.cells[size] = cell;
+            size += static_cast<std::size_t>((open & at.cells) != 0);
+            if constexpr (Recording) state.record(end, at);
+            if ((unseen_by_other_end[at.tile] & at.cells) == 0) [[unlikely]]
+                return Growth{.met = at};
         }
-        if (size == 0 || size > limit) break;
-    }
-    frontier.size = size;
-    return Growth{.exhausted = size == 0};
+        frontier.size = size;
+    } while (frontier.size != 0 && frontier.size <= limit);
+    return Growth{.exhausted = frontier.size == 0};
 }
 
 std::optional<Growth> NarrowSlides::grow(SearchState& state, End end, NarrowFrontier& frontier, std::size_t limit) {
     if (below_ != state.layout().below()) prepare(state.layout().below());
-    if (movement_ == Movement::queen) {
-        return state.is_recording() ? run<8, true>(state, end, frontier, limit)
-                                    : run<8, false>(state, end, frontier, limit);
-    }
-    return state.is_recording() ? run<4, true>(state, end, frontier, limit)
-                                : run<4, false>(state, end, frontier, limit);
+    return state.is_recording() ? run<true>(state, end, frontier, limit) : run<false>(state, end, frontier, limit);
 }
 
 }  // namespace gridsolve

@@ -1,5 +1,5 @@
-// Sliding cell by cell, on sheared tiles. A sweep costs the same however few cells it gains, so this takes over
-// while a frontier is only a few cells.
+// Sliding cell by cell, on sheared tiles. A sweep costs the same for a tile however few cells it gains, so this takes
+// over while a frontier is thin.
 #pragma once
 
 #include "search/movement.hpp"
@@ -12,7 +12,7 @@ using CellIndex = std::int32_t;
 constexpr TileCells cells_at(CellIndex cell) { return {cell >> 6, Word{1} << (cell & 63)}; }
 
 struct NarrowFrontier {
-    static constexpr std::size_t capacity = 48;
+    static constexpr std::size_t capacity = 96;
     std::array<CellIndex, capacity> cells;
     std::size_t size = 0;
 };
@@ -21,19 +21,37 @@ class NarrowSlides {
 public:
     explicit NarrowSlides(Movement movement) : movement_(movement) {}
 
-    /// Grows the end by whole levels, for as long as its frontier has at most `limit` cells. Returns nothing if it
-    /// stopped at a level that is too wide to hold, which is then left undone.
+    /// Grows the end by whole levels, until its frontier has more than `limit` cells. Returns nothing if it stopped at
+    /// a level that is too wide to hold, which is then left undone.
     std::optional<Growth> grow(SearchState& state, End end, NarrowFrontier& frontier, std::size_t limit);
 
 private:
-    template <std::size_t Directions, bool Recording>
-    std::optional<Growth> run(SearchState& state, End end, NarrowFrontier& frontier, std::size_t limit) const;
+    /// What lies round one bit of a tile. Its neighbours have different bits, even those in other tiles, so one word
+    /// can hold any set of them.
+    struct alignas(64) Surroundings {
+        /// The neighbours in its own tile, and in up to three others that lie `tiles` away.
+        std::array<Word, 4> neighbours;
+        std::array<TileIndex, 4> tiles;
+    };
+    /// What to add to a CellIndex to go one cell in some direction, and two.
+    struct Step {
+        CellIndex once;
+        CellIndex twice;
+    };
+
     void prepare(TileIndex below);
+    [[nodiscard]] Word open_beyond_tile(const Word* unseen, CellIndex cell) const;
+    template <bool Recording>
+    void follow_corridor(SearchState& state, End end, CellIndex& cell) const;
+    template <bool Recording>
+    std::optional<Growth> run(SearchState& state, End end, NarrowFrontier& frontier, std::size_t limit) const;
 
     Movement movement_;
-    /// What a step adds to a CellIndex, by bit and direction, when the tile below is `below_` away.
-    std::array<std::array<CellIndex, 8>, word_bits> steps_{};
+    /// The tables are for a layout in which the tile below is this far away.
     TileIndex below_ = 0;
+    std::array<Surroundings, word_bits> surroundings_;
+    /// By a cell's bit and its neighbour's.
+    std::array<std::array<Step, word_bits>, word_bits> steps_;
 };
 
 }  // namespace gridsolve

@@ -7,10 +7,12 @@
 namespace gridsolve {
 namespace {
 
-// Changing between cells and tiles costs about one sweep, so these leave a gap in which neither change is made.
-constexpr std::size_t narrow_at_cells = 3;
-constexpr std::size_t widen_above_cells = 8;
-constexpr std::size_t thin_sweeps_before_narrowing = 4;
+// A sweep's visit to a tile costs about as much as this many cells do one by one.
+constexpr std::size_t cells_worth_a_tile = 2;
+// Changing between cells and tiles costs a sweep or two, so these leave a gap in which neither change is made.
+constexpr std::size_t narrow_at_cells = 16;
+constexpr std::size_t widen_above_cells = 32;
+constexpr std::size_t sweeps_between_checks = 8;
 
 constexpr AxisWords axes_of(Movement movement) {
     const Word straight = movement == Movement::bishop ? 0 : every_cell;
@@ -77,17 +79,18 @@ Growth SlideSearch::grow_by_sweep(End end) {
         for (const FrontierTile& entry : tiles) state_->record(end, {entry.tile, entry.frontier});
     }
     if (met.cells != 0) return {.met = met};
-    frontier.thin_sweeps = tiles.size() <= narrow_at_cells ? frontier.thin_sweeps + 1 : 0;
-    if (frontier.thin_sweeps >= thin_sweeps_before_narrowing) narrow_if_tiny(frontier);
+    if (++frontier.sweeps % sweeps_between_checks == 0) narrow_if_thin(frontier);
     return {.exhausted = tiles.empty()};
 }
 
-void SlideSearch::narrow_if_tiny(Frontier& frontier) {
+void SlideSearch::narrow_if_thin(Frontier& frontier) {
+    if (frontier.size > narrow_at_cells) return;
+    const std::size_t most = std::min(narrow_at_cells, frontier.size * cells_worth_a_tile);
     NarrowFrontier& narrow = frontier.narrow;
     narrow.size = 0;
     for (const FrontierTile& entry : std::span(frontier.tiles.data() + 1, frontier.size)) {
         for (Word cells = entry.frontier; cells != 0; cells &= cells - 1) {
-            if (narrow.size == narrow_at_cells) return;
+            if (narrow.size == most) return;
             narrow.cells[narrow.size++] = entry.tile * 64 + std::countr_zero(cells);
         }
     }
@@ -110,17 +113,24 @@ void SlideSearch::widen(End end) {
     frontier.size = static_cast<std::size_t>(last - frontier.tiles.data());
     frontier.heading = Heading::backward;
     frontier.is_narrow = false;
-    frontier.thin_sweeps = 0;
+    frontier.sweeps = 0;
     sweep(end);
 }
 
 Growth SlideSearch::grow(End end) {
     Frontier& frontier = frontiers_[end];
     if (!frontier.is_narrow) return grow_by_sweep(end);
-    const std::optional<Growth> growth = narrow_slides_.grow(*state_, end, frontier.narrow, widen_above_cells);
+    // It may run on until it is clearly the larger end, which saves changing ends at every level.
+    const std::size_t limit = std::min(widen_above_cells, frontier_size(opposite(end)) + 4);
+    const std::optional<Growth> growth = narrow_slides_.grow(*state_, end, frontier.narrow, limit);
     if (growth && (growth->met.cells != 0 || growth->exhausted)) return *growth;
-    widen(end);
+    if (!growth || frontier.narrow.size > widen_above_cells) widen(end);
     return {};
+}
+
+std::size_t SlideSearch::frontier_size(End end) const {
+    const Frontier& frontier = frontiers_[end];
+    return frontier.is_narrow ? frontier.narrow.size : frontier.size * cells_worth_a_tile;
 }
 
 }  // namespace gridsolve

@@ -17,11 +17,8 @@ public:
 
     /// Follows SearchState::begin.
     void begin(Cell from, std::optional<Cell> to);
-    /// In tiles. A narrow frontier counts as none, since it is the cheapest to grow.
-    [[nodiscard]] std::size_t frontier_size(End end) const {
-        const Frontier& frontier = frontiers_[end];
-        return frontier.is_narrow ? 0 : frontier.size;
-    }
+    /// In cells, or what its tiles are worth in cells.
+    [[nodiscard]] std::size_t frontier_size(End end) const;
     /// Adds one level or more.
     Growth grow(End end);
 
@@ -33,14 +30,14 @@ private:
         Scratch<FrontierTile> tiles;
         std::size_t size = 0;
         Heading heading = Heading::forward;
-        /// How many sweeps in a row have left only a few tiles.
-        std::size_t thin_sweeps = 0;
+        /// Since it was last narrow.
+        std::size_t sweeps = 0;
     };
 
     TileCells sweep(End end);
     Growth grow_by_sweep(End end);
     void widen(End end);
-    static void narrow_if_tiny(Frontier& frontier);
+    static void narrow_if_thin(Frontier& frontier);
 
     const Kernel* kernel_;
     SearchState* state_;

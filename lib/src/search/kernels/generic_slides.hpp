@@ -128,10 +128,11 @@ SweepResult sweep(const Sweep& job) {
         const Lanes open_below = Lanes::all(unseen[tile + below]);
         const Lanes descending = Ray::pack(Ray::descending(old_rays, old_crossed) & open_below,
                                            Ray::descending(new_rays, new_crossed) & open_below);
-        descending.store(waiting_rays[static_cast<std::size_t>(tile + below) & mask]);
-        waiting_tiles[tail & mask] = static_cast<TileIndex>(tile + below);
-        tail += static_cast<std::size_t>(descending.meets(descending));
-        waiting_tiles[tail & mask] = beyond_all(Way);
+        if (descending.meets(descending)) {
+            descending.store(waiting_rays[static_cast<std::size_t>(tile + below) & mask]);
+            waiting_tiles[tail++ & mask] = static_cast<TileIndex>(tile + below);
+            waiting_tiles[tail & mask] = beyond_all(Way);
+        }
 
         old_crossed = Ray::crossing(old_rays);
         new_crossed = Ray::crossing(new_rays);
