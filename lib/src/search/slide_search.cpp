@@ -35,9 +35,10 @@ std::optional<Moves> SlideSearch::moves_in_one_tile(const Grid& grid, Cell from,
 
 void SlideSearch::begin(Cell from, std::optional<Cell> to) {
     const TileLayout& layout = state_->layout();
-    const std::size_t ring = std::bit_ceil(to_index(layout.below() + 3));
-    waiting_rays_.resize(ring);
-    waiting_tiles_.resize(ring);
+    if (const std::size_t entries = to_index(layout.below() + 3); ring_.size() < entries) {
+        ring_.resize(entries);
+        for (std::size_t entry = 0; entry < entries; ++entry) ring_[entry].next = &ring_[(entry + 1) % entries];
+    }
     spare_.reserve(layout.tiles());
     for (const End end : {End::start, End::goal}) {
         if (end == End::goal && !to) break;
@@ -50,18 +51,17 @@ void SlideSearch::begin(Cell from, std::optional<Cell> to) {
     }
 }
 
-TileCells SlideSearch::sweep(End end) {
+TileCells SlideSearch::sweep(End end, const AxisWords& new_axes) {
     Frontier& frontier = frontiers_[end];
-    frontier.tiles[0] = {beyond_all(frontier.heading), 0, 0};
-    const Sweep job{.axes = axes_,
+    frontier.tiles[0].tile = beyond_all(frontier.heading);
+    const Sweep job{.old_axes = axes_,
+                    .new_axes = new_axes,
                     .below = state_->layout().below(),
                     .unseen = state_->unseen(end),
                     .unseen_by_other_end = state_->unseen(opposite(end)),
                     .input = frontier.tiles.data() + frontier.size,
                     .output = spare_.data() + 1,
-                    .waiting_rays = waiting_rays_.data(),
-                    .waiting_tiles = waiting_tiles_.data(),
-                    .ring_mask = static_cast<std::uint32_t>(waiting_rays_.size() - 1)};
+                    .ring = ring_.data()};
     const SweepResult result =
         (frontier.heading == Heading::forward ? kernel_->sweep_forward : kernel_->sweep_backward)(job);
     std::swap(frontier.tiles, spare_);
@@ -70,10 +70,23 @@ TileCells SlideSearch::sweep(End end) {
     return result.met;
 }
 
-Growth SlideSearch::grow_by_sweep(End end) {
-    const TileCells met = sweep(end);
-    state_->deepen(end);
+// The frontier is unmarked and listed as half reached, so that one sweep marks it again and sends its first rays.
+void SlideSearch::send_first_rays(End end) {
     Frontier& frontier = frontiers_[end];
+    for (FrontierTile& entry : std::span(frontier.tiles.data() + 1, frontier.size)) {
+        state_->unseen(end)[entry.tile] |= entry.frontier;
+        entry.half_reached = {std::exchange(entry.frontier, 0), 0};
+    }
+    sweep(end, axes_);
+}
+
+Growth SlideSearch::grow_by_sweep(End end) {
+    Frontier& frontier = frontiers_[end];
+    if (!frontier.has_sent_rays) send_first_rays(end);
+    // On an open board the first level's rays cover everything, and the other end's first level may make them needless.
+    frontier.has_sent_rays = state_->depth(end) > 0;
+    const TileCells met = sweep(end, frontier.has_sent_rays ? axes_ : AxisWords{});
+    state_->deepen(end);
     const std::span<const FrontierTile> tiles(frontier.tiles.data() + 1, frontier.size);
     if (state_->is_recording()) {
         for (const FrontierTile& entry : tiles) state_->record(end, {entry.tile, entry.frontier});
@@ -97,7 +110,6 @@ void SlideSearch::narrow_if_thin(Frontier& frontier) {
     frontier.is_narrow = true;
 }
 
-// The cells are unmarked and listed as half reached, so that one sweep marks them again and sends their first rays.
 void SlideSearch::widen(End end) {
     Frontier& frontier = frontiers_[end];
     const std::span<CellIndex> cells(frontier.narrow.cells.data(), frontier.narrow.size);
@@ -106,15 +118,14 @@ void SlideSearch::widen(End end) {
     last->tile = beyond_all(Heading::backward);
     for (const CellIndex cell : cells) {
         const TileCells at = cells_at(cell);
-        if (last->tile != at.tile) *++last = {at.tile, 0, 0};
-        last->half_reached |= at.cells;
-        state_->unseen(end)[at.tile] |= at.cells;
+        if (last->tile != at.tile) *++last = {{}, 0, at.tile};
+        last->frontier |= at.cells;
     }
     frontier.size = static_cast<std::size_t>(last - frontier.tiles.data());
     frontier.heading = Heading::backward;
     frontier.is_narrow = false;
+    frontier.has_sent_rays = false;
     frontier.sweeps = 0;
-    sweep(end);
 }
 
 Growth SlideSearch::grow(End end) {

@@ -30,11 +30,14 @@ private:
         Scratch<FrontierTile> tiles;
         std::size_t size = 0;
         Heading heading = Heading::forward;
+        /// Whether the tiles have their `half_reached`.
+        bool has_sent_rays = false;
         /// Since it was last narrow.
         std::size_t sweeps = 0;
     };
 
-    TileCells sweep(End end);
+    TileCells sweep(End end, const AxisWords& new_axes);
+    void send_first_rays(End end);
     Growth grow_by_sweep(End end);
     void widen(End end);
     static void narrow_if_thin(Frontier& frontier);
@@ -45,8 +48,7 @@ private:
     NarrowSlides narrow_slides_;
     PerEnd<Frontier> frontiers_;
     Scratch<FrontierTile> spare_;
-    std::vector<AxisWords> waiting_rays_;
-    std::vector<TileIndex> waiting_tiles_;
+    std::vector<WaitingRays> ring_;
 };
 
 }  // namespace gridsolve

@@ -30,6 +30,15 @@ struct Avx2Lanes {
     static Avx2Lanes load(const AxisWords& from) { return {load_bytes(&from)}; }
     void store(AxisWords& to) const { _mm256_store_si256(static_cast<__m256i*>(static_cast<void*>(&to)), bits); }
 
+    static Avx2Lanes load_halves(const WordHalves& from) {
+        return {
+            _mm256_broadcastsi128_si256(_mm_loadu_si128(static_cast<const __m128i*>(static_cast<const void*>(&from))))};
+    }
+    void store_halves(WordHalves& to) const {
+        const __m128i halves = _mm_or_si128(_mm256_castsi256_si128(bits), _mm256_extracti128_si256(bits, 1));
+        _mm_storeu_si128(static_cast<__m128i*>(static_cast<void*>(&to)), halves);
+    }
+
     Avx2Lanes operator&(Avx2Lanes other) const { return {_mm256_and_si256(bits, other.bits)}; }
     Avx2Lanes operator|(Avx2Lanes other) const { return {_mm256_or_si256(bits, other.bits)}; }
     [[nodiscard]] Avx2Lanes without(Avx2Lanes other) const { return {_mm256_andnot_si256(other.bits, bits)}; }

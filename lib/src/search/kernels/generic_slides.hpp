@@ -65,12 +65,6 @@ public:
     [[gnu::always_inline]] static Lanes useful_crossings(Word open_beside, Word open_past_corner) {
         return behind<step_down>(Lanes::all(open_beside)) | ahead<rest_of_tile>(Lanes::all(open_past_corner));
     }
-
-    // Descending rays fill only one row, so two levels' rays share one set of words.
-    static constexpr Word entry_row = forward ? 0xFF : Word{0xFF} << 56;
-    [[gnu::always_inline]] static Lanes pack(Lanes first, Lanes second) { return first | ahead<step_down>(second); }
-    [[gnu::always_inline]] static Lanes first_of(Lanes packed) { return packed & Lanes::all(entry_row); }
-    [[gnu::always_inline]] static Lanes second_of(Lanes packed) { return behind<step_down>(packed); }
 };
 
 template <class Lanes, Heading Way>
@@ -78,68 +72,65 @@ SweepResult sweep(const Sweep& job) {
     using Ray = Rays<Lanes, Way, Shear::sheared>;
     constexpr bool forward = Way == Heading::forward;
     constexpr std::ptrdiff_t beside = forward ? 1 : -1;
+    static constexpr FrontierTile not_listed{};
+    static constexpr WaitingRays not_waiting{};
     const std::ptrdiff_t below = forward ? job.below : -job.below;
-    const std::size_t mask = job.ring_mask;
+    const AxisWords old_axes = job.old_axes;
+    const AxisWords new_axes = job.new_axes;
     Word* const unseen = job.unseen;
     const Word* const unseen_by_other_end = job.unseen_by_other_end;
-    AxisWords* const waiting_rays = job.waiting_rays;
-    TileIndex* const waiting_tiles = job.waiting_tiles;
     const FrontierTile* input = job.input;
     FrontierTile* output = job.output;
+    WaitingRays* head = job.ring;
+    WaitingRays* tail = job.ring;
+    tail->tile = beyond_all(Way);
 
-    std::size_t head = 0;
-    std::size_t tail = 0;
-    waiting_tiles[0] = beyond_all(Way);
     // "Old" rays come from the last level's frontier, and "new" ones from the level that they complete.
     Lanes old_crossed = Lanes::all(0);
     Lanes new_crossed = Lanes::all(0);
     for (std::ptrdiff_t tile = input->tile; tile != beyond_all(Way);) {
-        const bool listed = input->tile == tile;
-        const Word if_listed = Word{0} - static_cast<Word>(listed);
-        const Word frontier = input->frontier & if_listed;
-        const Word half_reached = input->half_reached & if_listed;
-        input -= static_cast<std::ptrdiff_t>(listed);
-        head += static_cast<std::size_t>(waiting_tiles[head & mask] == tile);
-        AxisWords& slot = waiting_rays[static_cast<std::size_t>(tile) & mask];
-        const Lanes waiting = Lanes::load(slot);
-        Lanes::all(0).store(slot);
+        const bool is_listed = input->tile == tile;
+        const FrontierTile& listed = *(is_listed ? input : &not_listed);
+        input = is_listed ? input - 1 : input;
+        const bool is_awaited = head->tile == tile;
+        const WaitingRays& waiting = *(is_awaited ? head : &not_waiting);
+        head = is_awaited ? head->next : head;
 
-        const Lanes axes = Lanes::load(job.axes);
         const Lanes open = Lanes::all(unseen[tile]);
-        const Lanes old_entering = (Ray::first_of(waiting) | Ray::landing(old_crossed)) & open;
-        const Lanes old_rays = Ray::fill((Lanes::all(frontier) & axes) | old_entering, open);
-        const Lanes reached = (old_rays.merged() | Lanes::all(half_reached)) & open;
+        const Lanes old_entering = Lanes::load(waiting.old_rays) | (Ray::landing(old_crossed) & open);
+        const Lanes old_rays = Ray::fill((Lanes::all(listed.frontier) & Lanes::load(old_axes)) | old_entering, open);
+        const Lanes reached = (old_rays | Lanes::load_halves(listed.half_reached)).merged() & open;
 
         const Lanes still_open = open.without(reached);
-        const Lanes new_entering = (Ray::second_of(waiting) | Ray::landing(new_crossed)) & still_open;
-        const Lanes new_rays = Ray::fill((reached & axes) | new_entering, still_open);
+        const Lanes new_entering = (Lanes::load(waiting.new_rays) | Ray::landing(new_crossed)) & still_open;
+        const Lanes new_rays = Ray::fill((reached & Lanes::load(new_axes)) | new_entering, still_open);
 
-        const Word next_frontier = reached.first();
-        const Word next_half = (new_rays.merged() & still_open).first();
-        unseen[tile] &= ~next_frontier;
-        if (const Word both = next_frontier & ~unseen_by_other_end[tile]; both != 0) [[unlikely]] {
-            for (std::size_t entry = 0; entry <= mask; ++entry) Lanes::all(0).store(waiting_rays[entry]);
-            *output++ = {static_cast<TileIndex>(tile), next_frontier, 0};
-            return {static_cast<std::size_t>(output - job.output), {static_cast<TileIndex>(tile), both}};
+        const Word frontier = reached.first();
+        unseen[tile] ^= frontier;
+        output->tile = static_cast<TileIndex>(tile);
+        output->frontier = frontier;
+        new_rays.store_halves(output->half_reached);
+        if (const Word both = frontier & ~unseen_by_other_end[tile]; both != 0) [[unlikely]] {
+            return {static_cast<std::size_t>(output - job.output) + 1, {static_cast<TileIndex>(tile), both}};
         }
-        *output = {static_cast<TileIndex>(tile), next_frontier, next_half};
-        output += static_cast<std::ptrdiff_t>((next_frontier | next_half) != 0);
+        output += static_cast<std::ptrdiff_t>((new_rays | reached).meets(open));
 
         const Lanes open_below = Lanes::all(unseen[tile + below]);
-        const Lanes descending = Ray::pack(Ray::descending(old_rays, old_crossed) & open_below,
-                                           Ray::descending(new_rays, new_crossed) & open_below);
-        if (descending.meets(descending)) {
-            descending.store(waiting_rays[static_cast<std::size_t>(tile + below) & mask]);
-            waiting_tiles[tail++ & mask] = static_cast<TileIndex>(tile + below);
-            waiting_tiles[tail & mask] = beyond_all(Way);
+        const Lanes old_descending = Ray::descending(old_rays, old_crossed);
+        const Lanes new_descending = Ray::descending(new_rays, new_crossed);
+        if ((old_descending | new_descending).meets(open_below)) {
+            (old_descending & open_below).store(tail->old_rays);
+            new_descending.store(tail->new_rays);
+            tail->tile = static_cast<TileIndex>(tile + below);
+            tail = tail->next;
+            tail->tile = beyond_all(Way);
         }
 
         old_crossed = Ray::crossing(old_rays);
         new_crossed = Ray::crossing(new_rays);
-        const TileIndex queued = waiting_tiles[head & mask];
-        const std::ptrdiff_t next = (input->tile < queued) == forward ? input->tile : queued;
         tile += beside;
         // Asking about the lists first lets the CPU start on the next tile before this one's rays are known.
+        const std::ptrdiff_t next = (input->tile < head->tile) == forward ? input->tile : head->tile;
         if (next == tile) continue;
         if ((old_crossed | new_crossed).meets(Ray::useful_crossings(unseen[tile], unseen[tile + below]))) continue;
         old_crossed = new_crossed = Lanes::all(0);

@@ -25,19 +25,31 @@ constexpr TileIndex beyond_all(Heading heading) {
     return heading == Heading::forward ? std::numeric_limits<TileIndex>::max() : -1;
 }
 
-struct FrontierTile {
-    TileIndex tile;
+/// Two words whose union is what counts. Merging them can wait until others are merged with them.
+using WordHalves = std::array<Word, 2>;
+
+struct alignas(32) FrontierTile {
+    /// What the frontier's rays reach in one heading: half of the next level. It may include the frontier.
+    WordHalves half_reached;
     /// Reached in the last level.
     Word frontier;
-    /// What the frontier's rays reach in one heading: half of the next level.
-    Word half_reached;
+    TileIndex tile;
+};
+
+/// The direction masks of rays that are bound for a tile of the next band: one of a ring of such entries.
+struct WaitingRays {
+    AxisWords old_rays;
+    AxisWords new_rays;
+    WaitingRays* next;
+    TileIndex tile;
 };
 
 /// One pass over a frontier on sheared tiles. It finishes a level with the rays of its heading, and at once sends
 /// that level's own rays the same way. The next pass runs the other way, so each level costs one pass.
 struct Sweep {
-    /// All ones for each axis that the piece moves on.
-    AxisWords axes;
+    /// All ones for each axis on which the frontier sends rays, and on which the level that it gains does.
+    AxisWords old_axes;
+    AxisWords new_axes;
     TileIndex below;
     Word* unseen;
     const Word* unseen_by_other_end;
@@ -45,11 +57,8 @@ struct Sweep {
     const FrontierTile* input;
     /// Filled upwards in the order of the visits, and so ready for the next sweep. It needs one spare entry.
     FrontierTile* output;
-    /// Rings of `ring_mask + 1` entries, more than `below + 2`: rays bound for the next band, and their tiles.
-    /// `waiting_rays` is all zero before and after a sweep.
-    AxisWords* waiting_rays;
-    TileIndex* waiting_tiles;
-    std::uint32_t ring_mask;
+    /// A ring of more than `below + 2` entries.
+    WaitingRays* ring;
 };
 
 struct SweepResult {

@@ -15,6 +15,8 @@ struct PlainLanes {
         return {from.words[0], from.words[1], from.words[2], from.words[3]};
     }
     void store(AxisWords& to) const { to = {a, b, c, d}; }
+    static PlainLanes load_halves(const WordHalves& from) { return {from[0], from[1], 0, 0}; }
+    void store_halves(WordHalves& to) const { to = {a | c, b | d}; }
 
     PlainLanes operator&(PlainLanes other) const { return {a & other.a, b & other.b, c & other.c, d & other.d}; }
     PlainLanes operator|(PlainLanes other) const { return {a | other.a, b | other.b, c | other.c, d | other.d}; }
