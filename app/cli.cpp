@@ -1,7 +1,7 @@
 #include "cli.hpp"
 
 #include "board/text.hpp"
-#include "search/kernels/kernel.hpp"
+#include "kernels/kernel.hpp"
 #include "values.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #include "cli.hpp"
 #include "commands/commands.hpp"
 #include "io/output.hpp"
-#include "search/kernels/kernel.hpp"
+#include "kernels/kernel.hpp"
 
 #include <csignal>
 

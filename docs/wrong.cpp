@@ -1,27 +1,40 @@
 // A queen solution that passes the sample, and is wrong.
 #include <array>
 #include <iostream>
-#include <queue>
 #include <string>
 #include <vector>
 
-int solve(std::vector<std::string> board, int rows, int cols) {
-    std::queue<std::array<int, 3>> queue;
-    for (int cell = 0; cell < rows * cols; ++cell) {
-        if (board[cell / cols][cell % cols] == 'S') queue.push({cell / cols, cell % cols, 0});
-    }
-    for (; !queue.empty(); queue.pop()) {
-        const auto [row, col, moves] = queue.front();
-        for (int way = 0; way < 9; ++way) {
-            const int down = way / 3 - 1;
-            const int right = way % 3 - 1;
-            for (int r = row + down, c = col + right; r >= 0 && r < rows && c >= 0 && c < cols; r += down, c += right) {
-                if (board[r][c] == 'F') return moves + 1;
-                if (board[r][c] != '.') break;
-                board[r][c] = '*';
-                queue.push({r, c, moves + 1});
-            }
+using Cells = std::vector<std::array<int, 2>>;
+
+// Marks the cells that one move reaches. True if F is among them.
+bool move_from(std::vector<std::string>& board, int row, int col, Cells& reached) {
+    const auto rows = std::ssize(board);
+    const auto cols = std::ssize(board[0]);
+    for (int way = 0; way < 9; ++way) {
+        const int down = way / 3 - 1;
+        const int right = way % 3 - 1;
+        for (int r = row + down, c = col + right; r >= 0 && r < rows && c >= 0 && c < cols; r += down, c += right) {
+            if (board[r][c] == 'F') return true;
+            if (board[r][c] != '.') break;
+            board[r][c] = '*';
+            reached.push_back({r, c});
         }
+    }
+    return false;
+}
+
+int solve(std::vector<std::string> board) {
+    Cells level;
+    for (int row = 0; row < std::ssize(board); ++row) {
+        if (const auto col = board[row].find('S'); col != std::string::npos)
+            level.push_back({row, static_cast<int>(col)});
+    }
+    for (int moves = 1; !level.empty(); ++moves) {
+        Cells next;
+        for (; !level.empty(); level.pop_back()) {
+            if (move_from(board, level.back()[0], level.back()[1], next)) return moves;
+        }
+        level = next;
     }
     return -1;
 }
@@ -32,6 +45,6 @@ int main() {
     for (int rows = 0, cols = 0; cases > 0 && std::cin >> rows >> cols; --cases) {
         std::vector<std::string> board(rows);
         for (std::string& row : board) std::cin >> row;
-        std::cout << solve(board, rows, cols) << '\n';
+        std::cout << solve(board) << '\n';
     }
 }

@@ -6,6 +6,9 @@ add_library(gridsolve STATIC
   src/board/grid.cpp
   src/board/square.cpp
   src/board/text.cpp
+  src/kernels/avx2.cpp
+  src/kernels/kernel.cpp
+  src/kernels/portable.cpp
   src/read/alphabet.cpp
   src/read/bare_boards.cpp
   src/read/board_builder.cpp
@@ -22,9 +25,6 @@ add_library(gridsolve STATIC
   src/read/titles.cpp
   src/read/utf16_source.cpp
   src/search/flood.cpp
-  src/search/kernels/avx2.cpp
-  src/search/kernels/kernel.cpp
-  src/search/kernels/portable.cpp
   src/search/knight_board.cpp
   src/search/narrow_slides.cpp
   src/search/search_state.cpp
@@ -42,7 +42,7 @@ target_include_directories(gridsolve
 target_link_libraries(gridsolve PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)
 set_target_properties(gridsolve PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
 # Each kernel compiles the generic headers for its own CPU.
-set_source_files_properties(src/search/kernels/avx2.cpp src/search/kernels/portable.cpp
+set_source_files_properties(src/kernels/avx2.cpp src/search/kernels/portable.cpp
                             PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 gridsolve_strict_warnings(gridsolve)
 

@@ -30,7 +30,6 @@ add_executable(gridsolve_tests
   cli/stress_test.cpp
   cli/threads_test.cpp)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-set_target_properties(gridsolve_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 12)
 target_link_libraries(gridsolve_tests PRIVATE gridsolve_tools doctest::doctest Threads::Threads)
 # Optimising the tests further costs more time to build than it saves.
 target_compile_options(gridsolve_tests PRIVATE $<$<CONFIG:Release>:-O1>)

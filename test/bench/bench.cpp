@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <cstdio>
 #include <filesystem>
@@ -133,7 +134,9 @@ private:
         run({ours(arguments)}, "input");
     }
     void generate_boards(const std::string& problem, const std::string& family) {
-        generate({problem, "--family", family, "--size", "1000", "--cases", "30"});
+        // From corner to corner of an empty board is one queen move, which would measure no search.
+        const std::string ends = problem == "queen" && family == "empty" ? "random" : "corners";
+        generate({problem, "--family", family, "--size", "1000", "--cases", "30", "--ends", ends});
     }
 
     static void heading(std::string_view title) {

@@ -43,8 +43,7 @@ TEST_CASE_FIXTURE(Shell, "the examples print what the pages show") {
         for (const Example& example : examples_in(output("cat '" + page + "'"))) {
             INFO(page << ": " << example.command);
             const std::string printed = run("exec 2>&1; export LC_ALL=C.UTF-8\n" + example.command).out;
-            // A line of three dots in brackets stands for lines left out.
-            CHECK(without_measurements(printed) == Like{replaced(without_measurements(example.shown), "[...]\n", "*")});
+            CHECK(without_measurements(printed) == without_measurements(example.shown));
             ++count;
         }
     }

@@ -40,7 +40,7 @@ public:
         add_rules();
         if (cell_ >= ruled_cell) add_rulers();
         if (scene_->route.size() > 1) {
-            cell_ >= lined_cell ? add_route_line() : ink_route();
+            add_route();
             add_stops();
         }
         add_end(scene_->goal, scene_->goal_letter, palette::goal, 0.25);
@@ -102,16 +102,18 @@ private:
         return points;
     }
 
-    void add_route_line() {
-        add(Stroke{route_points(0), std::max(cell_ * (cell_ >= numbered_cell ? 0.11 : 0.4), 3.0), palette::route});
-    }
-
-    // The cells show the exact route close up, and a glow shows its course from afar.
-    void ink_route() {
+    // Among small cells the exact route shows only close up, so a glow shows its course from afar.
+    void add_route() {
+        if (cell_ < ruled_cell) {
+            const double width = span_ / 110;
+            add(Stroke{route_points(cell_ >= lined_cell ? 0 : width / 2), width, palette::glow, 0.6});
+        }
+        if (cell_ >= lined_cell) {
+            add(Stroke{route_points(0), std::max(cell_ * (cell_ >= numbered_cell ? 0.13 : 0.35), 3.5), palette::route});
+            return;
+        }
         drawing_.inked = Grid(board_, Terrain::wall);
         scene_->trace([this](Cell cell, Offset /*way*/) { drawing_.inked.set(cell, Terrain::floor); });
-        const double width = span_ / 220;
-        add(Stroke{route_points(width), width, palette::glow, 0.55});
     }
 
     void add_stops() {

@@ -3,7 +3,7 @@
 
 #include <gridsolve/read.hpp>
 
-#include "search/kernels/kernel.hpp"
+#include "kernels/kernel.hpp"
 
 #include <array>
 #include <utility>

@@ -89,33 +89,33 @@ std::size_t BareBoards::boundary(std::size_t first, bool before_next_marks) cons
                     rows_[widest[1]].line));
 }
 
+// An error below a blank line, once this board has both marks, is the next board's.
+std::size_t BareBoards::end_before(const InputError& error, std::size_t after_marks) {
+    const auto gap = std::find_if(rows_.begin() + static_cast<std::ptrdiff_t>(after_marks), rows_.end(), has_gap);
+    if (gap == rows_.end() && error.place().line <= rows_.back().line + 1) throw error;
+    next_error_ = std::make_exception_ptr(within_case(error, cases_ + 2));
+    return static_cast<std::size_t>(gap - rows_.begin());
+}
+
 std::size_t BareBoards::gather() {
     if (rows_.empty()) skip_titles();
-    bool has_start = false;
-    bool has_goal = false;
-    std::optional<std::size_t> after_marks;
-    bool gap_since_marks = false;
-    for (std::size_t at = 0;; ++at) {
-        if (at == rows_.size()) {
-            try {
-                if (after_marks && lines_->pauses_after_blank_line()) break;
-                if (!take_row()) break;
-            } catch (const InputError& error) {
-                const bool after_gap = gap_since_marks || (at > 0 && error.place().line > rows_.back().line + 1);
-                if (!after_marks || !after_gap) throw;
-                next_error_ = std::make_exception_ptr(within_case(error, cases_ + 2));
-                const auto rest = std::span(rows_).subspan(*after_marks);
-                return *after_marks + static_cast<std::size_t>(std::ranges::find_if(rest, has_gap) - rest.begin());
-            }
-        }
-        const ScannedRow& row = rows_[at];
-        gap_since_marks = gap_since_marks || (after_marks && row.gap > 0);
-        if (gap_since_marks && (row.has_start || row.has_goal)) return boundary(after_marks.value(), true);
-        has_start = has_start || row.has_start;
-        has_goal = has_goal || row.has_goal;
-        if (has_start && has_goal && !after_marks) after_marks = at + 1;
+    std::size_t at = 0;
+    for (bool has_start = false, has_goal = false; !has_start || !has_goal; ++at) {
+        if (at == rows_.size() && !take_row()) return at;
+        has_start = has_start || rows_[at].has_start;
+        has_goal = has_goal || rows_[at].has_goal;
     }
-    return after_marks ? boundary(*after_marks, false) : rows_.size();
+    const std::size_t after_marks = at;
+    for (bool after_gap = false;; ++at) {
+        try {
+            if (at == rows_.size() && (lines_->pauses_after_blank_line() || !take_row())) break;
+        } catch (const InputError& error) {
+            return end_before(error, after_marks);
+        }
+        after_gap = after_gap || has_gap(rows_[at]);
+        if (after_gap && (rows_[at].has_start || rows_[at].has_goal)) return boundary(after_marks, true);
+    }
+    return boundary(after_marks, false);
 }
 
 void BareBoards::build(BoardCase& next, std::size_t count) {

@@ -17,8 +17,9 @@ private:
     /// Reads on until `rows_` holds a whole board, and returns how many of its rows are that board's.
     std::size_t gather();
     bool take_row();
+    std::size_t end_before(const InputError& error, std::size_t after_marks);
     [[nodiscard]] std::size_t boundary(std::size_t first, bool before_next_marks) const;
-    void build(BoardCase& next, std::size_t rows);
+    void build(BoardCase& next, std::size_t count);
 
     LineReader* lines_;
     BoardBuilder builder_;

@@ -96,7 +96,7 @@ bool BoardBuilder::stored_any(Terrain terrain) const {
     const std::span<const Word> words = GridBits::words(target_->board.grid);
     for (const Word word : words.first(to_index(stored_) * words_for(size_.cols))) floor += std::popcount(word);
     if (terrain == Terrain::wall) return floor < Size{stored_, size_.cols}.cells();
-    return floor > std::int64_t{marks_.start.has_value()} + std::int64_t{marks_.goal.has_value()};
+    return floor > (marks_.start ? 1 : 0) + (marks_.goal ? 1 : 0);
 }
 
 void BoardBuilder::note_wall(const Sighting& wall) {

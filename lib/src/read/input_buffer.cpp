@@ -2,8 +2,8 @@
 
 #include <gridsolve/read.hpp>
 
+#include "kernels/kernel.hpp"
 #include "read/utf16_source.hpp"
-#include "search/kernels/kernel.hpp"
 
 #include <cstring>
 

@@ -29,6 +29,15 @@ std::string normalised(std::string_view text) {
     return plain;
 }
 
+/// The first line end or zero byte from `at` on, or else the end.
+std::size_t next_stop(std::string_view bytes, std::size_t at) {
+    for (; at < bytes.size(); ++at) {
+        const char32_t byte = widen(bytes[at]);
+        if (byte <= '\r' && (byte == '\n' || byte == '\r' || byte == 0)) break;
+    }
+    return at;
+}
+
 }  // namespace
 
 LineReader::LineReader(InputBuffer& input, std::string cell_characters)
@@ -83,11 +92,9 @@ LineReader::Fetched LineReader::fetch(Wait wait) {
             if (input_->available().front() == '\n') input_->consume(1);
         }
         const std::string_view bytes = input_->available();
-        for (; length < bytes.size(); ++length) {
-            const char32_t byte = widen(bytes[length]);
-            if (byte > '\r') continue;
-            if (byte == '\n' || byte == '\r') break;
-            if (byte == 0) throw InputError(next_place(), "this is a binary file, not text: it holds a zero byte");
+        length = next_stop(bytes, length);
+        if (length < bytes.size() && bytes[length] == 0) {
+            throw InputError(next_place(), "this is a binary file, not text: it holds a zero byte");
         }
         if (length > max_line_bytes) throw InputError(next_place(), "the line is longer than the limit of 16 MiB");
         if (length < bytes.size()) return accept(length);

@@ -110,6 +110,34 @@ Marks ends_among(std::vector<Cell> openings, Frame frame) {
     return {};
 }
 
+/// Gives both ends, or throws InputError.
+Marks ends_of(const Grid& grid, Frame frame, bool is_walled, const ReadOptions& options) {
+    for (const auto& [flag, end] : {std::pair{"--from", options.from}, std::pair{"--to", options.to}}) {
+        if (end && grid.size().contains(*end) && !frame.contains(*end)) {
+            throw InputError(
+                {},
+                fmt::format("{} {} is in the blank margin; the maze runs from {} to {} (the order is row,col)", flag,
+                            name_of(Square{*end}), name_of(Square{frame.first}), name_of(Square{frame.last})));
+        }
+        if (end) check_chosen_end(grid, *end, flag, {});
+    }
+    Marks ends{options.from, options.to};
+    if (!ends.start || !ends.goal) {
+        const std::vector<Cell> openings = is_walled ? openings_in(grid, frame) : std::vector<Cell>{};
+        const Marks found = ends_among(openings, frame);
+        if (!found.start) {
+            throw InputError(
+                {}, fmt::format(
+                        "cannot tell the ends: the picture has {}; give --from ROW,COL and --to ROW,COL",
+                        is_walled ? counted(std::ssize(openings), "opening") + " in its outer wall" : "no outer wall"));
+        }
+        ends = {ends.start ? ends.start : found.start, ends.goal ? ends.goal : found.goal};
+        // One end was given, and is the opening that the other would have taken.
+        if (ends.start == ends.goal) (options.from ? ends.goal : ends.start) = options.from ? found.start : found.goal;
+    }
+    return ends;
+}
+
 }  // namespace
 
 bool PictureBoard::read(BoardCase& next) {
@@ -126,30 +154,7 @@ bool PictureBoard::read(BoardCase& next) {
     }
     if (!options_.needs_ends) return true;
 
-    for (const auto& [flag, end] : {std::pair{"--from", options_.from}, std::pair{"--to", options_.to}}) {
-        if (end && grid.size().contains(*end) && !frame.contains(*end)) {
-            throw InputError(
-                {},
-                fmt::format("{} {} is in the blank margin; the maze runs from {} to {} (the order is row,col)", flag,
-                            name_of(Square{*end}), name_of(Square{frame.first}), name_of(Square{frame.last})));
-        }
-        if (end) check_chosen_end(grid, *end, flag, {});
-    }
-    Marks ends{options_.from, options_.to};
-    if (!ends.start || !ends.goal) {
-        const std::vector<Cell> openings = is_walled ? openings_in(grid, frame) : std::vector<Cell>{};
-        const Marks found = ends_among(openings, frame);
-        if (!found.start) {
-            throw InputError(
-                {}, fmt::format(
-                        "cannot tell the ends: the picture has {}; give --from ROW,COL and --to ROW,COL",
-                        is_walled ? counted(std::ssize(openings), "opening") + " in its outer wall" : "no outer wall"));
-        }
-        ends = {ends.start ? ends.start : found.start, ends.goal ? ends.goal : found.goal};
-        // One end was given, and is the opening that the other would have taken.
-        if (ends.start == ends.goal)
-            (options_.from ? ends.goal : ends.start) = options_.from ? found.start : found.goal;
-    }
+    const Marks ends = ends_of(grid, frame, is_walled, options_);
     next.board.start = ends.start.value();
     next.board.goal = ends.goal.value();
     return true;

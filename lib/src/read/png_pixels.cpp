@@ -100,7 +100,7 @@ private:
             Word* const words = GridBits::room_for_rows(grid, row, 1);
             const Rgba* pixel = pixels.data();
             for (std::size_t col = to_index(pass.first.col); col < pixels.size(); col += to_index(pass.step.cols)) {
-                words[col / word_bits] |= Word{pixel++->is_light()} << (col % word_bits);
+                words[col / word_bits] |= static_cast<Word>(pixel++->is_light()) << (col % word_bits);
             }
         }
     }

@@ -42,7 +42,7 @@ private:
     void prepare(TileIndex below);
     [[nodiscard]] Word open_beyond_tile(const Word* unseen, CellIndex cell) const;
     template <bool Recording>
-    void follow_corridor(SearchState& state, End end, CellIndex& cell) const;
+    void follow_corridor(SearchState& state, End end, CellIndex& last) const;
     template <bool Recording>
     std::optional<Growth> run(SearchState& state, End end, NarrowFrontier& frontier, std::size_t limit) const;
 

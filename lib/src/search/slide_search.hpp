@@ -1,7 +1,7 @@
 // Direction-masked BFS for the queen, the rook and the bishop. docs/architecture.md says why it is correct.
 #pragma once
 
-#include "search/kernels/kernel.hpp"
+#include "kernels/kernel.hpp"
 #include "search/narrow_slides.hpp"
 
 namespace gridsolve {

@@ -1,7 +1,7 @@
 // Where a board's cells lie in a plane of tiles.
 #pragma once
 
-#include "search/tile.hpp"
+#include "board/tile.hpp"
 
 namespace gridsolve {
 

@@ -36,10 +36,10 @@ Board random_case(Problem problem, const Family& family, Scale scale, Random& ra
     const JudgeFormat& format = format_of(problem);
     CaseRecipe recipe{random_size(format, scale, random)};
     if (family.pattern == walls::scattered) recipe.wall_percent = random.between(scale >= Scale::full ? 1 : 5, 50);
-    const bool roams = scale >= Scale::full ? index % 4 == 3 : random.chance(70);
+    const bool roams = scale >= Scale::full ? index % 2 == 1 : random.chance(70);
     if (!format.is_maze && roams) recipe.ends = EndPlacement::random;
     Board board = generate(family, recipe, random);
-    if (!format.is_maze && (scale >= Scale::full ? index % 4 == 1 && !family.seals_goal : random.chance(50)))
+    if (!format.is_maze && (scale >= Scale::full ? index % 4 == 2 && !family.seals_goal : random.chance(50)))
         std::swap(board.start, board.goal);
     // A cell or two out of place turns a regular pattern into a near miss.
     while (scale < Scale::full && random.chance(30)) {

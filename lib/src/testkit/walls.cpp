@@ -16,7 +16,8 @@ void draw(Grid& grid, IsWall is_wall) {
         Word* const words = GridBits::room_for_rows(grid, row, 1);
         std::fill_n(words, words_for(size.cols), 0);
         for (Coord col = 0; col < size.cols; ++col) {
-            words[to_index(col) / word_bits] |= Word{!is_wall(Cell{row, col})} << (to_index(col) % word_bits);
+            words[to_index(col) / word_bits] |= static_cast<Word>(!is_wall(Cell{row, col}))
+                                                << (to_index(col) % word_bits);
         }
     }
 }

@@ -1,4 +1,4 @@
-#include "search/kernels/kernel.hpp"
+#include "kernels/kernel.hpp"
 
 #include <cstdlib>
 #include <stdexcept>

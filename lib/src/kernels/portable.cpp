@@ -1,5 +1,5 @@
-#include "search/kernels/generic_rows.hpp"
-#include "search/kernels/generic_slides.hpp"
+#include "kernels/generic_rows.hpp"
+#include "kernels/generic_slides.hpp"
 
 #include <bit>
 #include <cstring>

@@ -1,4 +1,4 @@
-#include "search/kernels/kernel.hpp"
+#include "kernels/kernel.hpp"
 
 #if defined(__x86_64__)
 
@@ -15,8 +15,8 @@
 #pragma GCC target("avx2,bmi,bmi2")
 #endif
 
-#include "search/kernels/generic_rows.hpp"
-#include "search/kernels/generic_slides.hpp"
+#include "kernels/generic_rows.hpp"
+#include "kernels/generic_slides.hpp"
 
 namespace gridsolve {
 namespace {

@@ -1,7 +1,7 @@
 // The inner loops, built once for each kind of CPU. Every kernel gives the same results, bit for bit.
 #pragma once
 
-#include "search/tile.hpp"
+#include "board/tile.hpp"
 
 #include <array>
 #include <limits>

@@ -2,7 +2,7 @@
 // Only the kernels include this, and all of it depends on `Matcher`: see generic_slides.hpp.
 #pragma once
 
-#include "search/kernels/kernel.hpp"
+#include "kernels/kernel.hpp"
 
 #include <bit>
 

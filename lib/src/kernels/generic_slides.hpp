@@ -2,7 +2,7 @@
 // and all of it depends on `Lanes`, so that no function built for one CPU can stand in for another's.
 #pragma once
 
-#include "search/kernels/kernel.hpp"
+#include "kernels/kernel.hpp"
 
 namespace gridsolve::generic {
 
