@@ -46,7 +46,8 @@ std::string reading_of(std::string_view text, const ChoppedSource::Lengths& leng
     std::string result;
     const auto add = [&result](const std::string& item) { result.append(result.empty() ? "" : " ").append(item); };
     ChoppedSource source(text, lengths);
-    InputBuffer input(source);
+    // Small, so that short texts make it move and grow.
+    InputBuffer input(source, lengths ? 16 : 2048);
     try {
         read_all(input, add);
     } catch (const InputError& error) {

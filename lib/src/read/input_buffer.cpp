@@ -10,9 +10,6 @@
 namespace gridsolve {
 namespace {
 
-// Large enough to make system calls rare, and small enough to stay in the second-level cache.
-constexpr std::size_t first_capacity = std::size_t{128} << 10;
-
 void refuse_other_formats(std::string_view opening) {
     const auto refuse_picture = [](const std::string& kind) {
         throw InputError({}, "this is a " + kind + " picture; convert it to PNG first");
@@ -44,7 +41,7 @@ bool InputBuffer::refill() {
     if (ended_) return false;
     const std::string_view kept = available();
     if (kept.size() >= capacity_ / 2) {
-        const std::size_t capacity = std::max(first_capacity, capacity_ * 2);
+        const std::size_t capacity = std::max(first_capacity_, capacity_ * 2);
         auto larger = std::make_unique_for_overwrite<char[]>(capacity + RowPacking::overread);
         kept.copy(larger.get(), kept.size());
         bytes_ = std::move(larger);

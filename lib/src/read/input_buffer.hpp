@@ -9,7 +9,11 @@ namespace gridsolve {
 
 class InputBuffer {
 public:
-    explicit InputBuffer(ByteSource& source) : source_(&source) {}
+    /// Large enough to make system calls rare, and small enough to stay in the second-level cache.
+    static constexpr std::size_t usual_capacity = std::size_t{128} << 10;
+
+    explicit InputBuffer(ByteSource& source, std::size_t first_capacity = usual_capacity)
+        : source_(&source), first_capacity_(first_capacity) {}
 
     /// What has been read and not consumed. RowPacking::overread more bytes may be read past its end.
     [[nodiscard]] std::string_view available() const { return {bytes_.get() + begin_, end_ - begin_}; }
@@ -27,6 +31,7 @@ public:
 
 private:
     ByteSource* source_;
+    std::size_t first_capacity_;
     std::unique_ptr<ByteSource> decoder_;
     std::unique_ptr<char[]> bytes_;
     std::size_t capacity_ = 0;
