@@ -45,8 +45,9 @@ std::int64_t cells_in(const TestCases& cases) {
 
 std::string size_in_words(Problem problem, const TestCases& cases) {
     if (problem == Problem::knight) return counted(std::ssize(cases), "pair");
-    const Size largest =
-        std::ranges::max_element(cases, {}, [](const Board& board) { return board.grid.size().cells(); })->grid.size();
+    Size largest;
+    for (const Board& board : cases)
+        largest = {std::max(largest.rows, board.grid.size().rows), std::max(largest.cols, board.grid.size().cols)};
     return fmt::format("{} of {}{}", counted(std::ssize(cases), "case"), cases.size() > 1 ? "up to " : "",
                        gridsolve::name_of(largest));
 }

@@ -39,7 +39,7 @@ std::string input_section(const StressFailure& failure) {
     const std::string heading = failure.size == failure.found_size
                                     ? fmt::format("input ({})", failure.size)
                                     : fmt::format("input ({}, shrunk from {})", failure.size, failure.found_size);
-    if (failure.input.size() <= most_bytes && std::ranges::count(failure.input, '\n') <= 70)
+    if (failure.input.size() <= most_bytes && std::ranges::count(failure.input, '\n') <= 130)
         return heading + ":\n" + failure.input;
     return heading + (failure.saved_as ? ": too long to print\n" : ": too long to print; add --save FILE to keep it\n");
 }

@@ -24,14 +24,14 @@ struct OpenInput {
         } else {
             LineReader& text = lines.emplace(buffer, options.alphabet.all());
             const bool needs_board = options.from || options.to || settings.queries || !options.alphabet.all().empty();
-            if (is_knight && !needs_board && !holds_boards(text)) {
+            if (is_knight && !needs_board && (settings.has_board_option || !holds_boards(text))) {
                 pairs = std::make_unique<TextPairs>(text, settings.open_board.size());
             } else {
                 boards = open_text_boards(text, options);
             }
         }
         if (boards && settings.has_board_option)
-            throw InputError({}, "--board is for pairs of squares, but this input starts like a board");
+            throw InputError({}, "--board is for pairs of squares, but this input is a picture");
     }
 
     FileSource source;

@@ -62,6 +62,8 @@ TEST_CASE_FIXTURE(Shell, "an error gives the file, the place and the cause, afte
           "gridsolve: a\\x1b[2J\\x0a: cannot open: No such file or directory");
     CHECK(refusal("gridsolve queen .") == Like{"gridsolve: .: this is a folder*"});
     CHECK(refusal("gridsolve knight") == "gridsolve: <stdin>: the input is empty");
+    for (const char* const digits : {"S000\n11F0\n", "0 0 0 0\n1 1 0 0\n"})
+        CHECK(refusal("gridsolve knight", digits) == Like{"*--wall*"});
     CHECK(refusal("gridsolve maze /dev/zero") == Like{"*binary*"});
     CHECK(refusal("gridsolve queen --strict", "1\n2 2\nS. \n.F\n") == Like{"gridsolve: <stdin>:3:3: *"});
 }

@@ -49,6 +49,8 @@ TEST_CASE("a broken board is refused at its place, after the boards before it") 
         {"2\n1 2\nSF\n", "SF !4: case 2: the input ends after 1 case, but the count on line 1 is 2"},
         {"1\n1 2\nSF\n1 2\nSF\n", "SF !4:1: more input after the 1 case*"},
         {"1\n3 2\nS..\n..F\n", "!3:3: case 1: *swapped, so try '2 3'"},
+        {"5 3\n#####\n#S E#\n#####\n", "!5: case 1: *swapped, so try '3 5'"},
+        {"2\nS.F\n\nF.S\n", "!2:3: case 1: *put a size above each"},
         {"1 2\n.F\n", "!1: case 1: the board has no start*"},
         {"1 2\nS.\n", "!1: case 1: the board has no goal*"},
         {"2 2\nS.\nFS\n", "!3:2: case 1: two starts: 'S' at line 2, column 1 and 'S' at line 3, column 2*"},
@@ -106,6 +108,10 @@ TEST_CASE("bad numbers and limits") {
 
 TEST_CASE("a damaged row is never skipped as a title") {
     check_refusals({{".?.\ns.e\n", "!1:2: *"},
+                    {"WWWWW\n## ##\n#s e#\n#####\n", "!1:1: *"},
+                    {"qwert\n## ##\n#s e#\n#####\n", "!1:1: *end a title with ':'*"},
+                    {"sooo\n.#...\n.#..e\n", "!1:2: *"},
+                    {"1 3\ns.e\nqwe\n1 2\nse\n", "!3:1: case 1: too many rows*"},
                     {".foo\ns..e\n", "!1:3: *"},
                     {"oops\ns..e\n", "!1:1: *"},
                     {"..:\ns.e\n", "!1:3: *"},

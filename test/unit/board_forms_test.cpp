@@ -167,6 +167,27 @@ TEST_CASE("spaces are floor in a walled maze") {
     CHECK(boards_in("S. \n# F\n", {.alphabet = {.floor = ". "}}) == "S../X.F");
 }
 
+TEST_CASE("a spreadsheet whose blank cells are floor") {
+    const ReadOptions blanks{.alphabet = {.floor = ". "}};
+    CHECK(boards_in("#,#,#\nS, ,#\n,,\n#, ., E\n", blanks) == "XXX/S.X/.../X.F");
+    CHECK(boards_in("2,3,\nS\t\t#\n\"#\",,E\n,,\n", blanks) == "S.X/X.F");
+    CHECK(boards_in("S#,E\n", blanks) == Like{"!1:2: *no separator*"});
+}
+
+TEST_CASE("titles above bare boards") {
+    CHECK(boards_in("Example\nS..\n..F\n") == "S../..F");
+    CHECK(boards_in("Maze\n\nS..F\n") == "S..F");
+    CHECK(boards_in("Case 1\nSF\nCase 2\nFS\n") == "SF FS");
+    CHECK(boards_in("Maze 1\n-----\n+-+-+\n|S E|\n+-+-+\n") == "XXXXX/XS.FX/XXXXX");
+    CHECK(boards_in("Maze 1\n-----\n|S E|\n-----\n") == "XXXXX/XS.FX/XXXXX");
+    CHECK(boards_in("Input\n=====\n1 2\nSF\n") == "SF");
+}
+
+TEST_CASE("readings that are in doubt come with a warning") {
+    CHECK(boards_in("######\n#S# E#\n## ##\n#   ##\n######\n") == "XXXXXX/XSX.FX/XX.XX./X...XX/XXXXXX?");
+    CHECK(boards_in(".T.\n.T.\n.T.\n", {.from = Cell{0, 0}, .to = Cell{0, 2}}) == "S.F/.../...?");
+}
+
 TEST_CASE("a blank line inside a bare board") {
     CHECK(boards_in("S.\n\n..\n\n.F\n") == "S./../.F");
     CHECK(boards_in("SF\n\n..\n\nX.\n") == "SF/../X.");
@@ -210,6 +231,7 @@ TEST_CASE("a Moving AI map") {
     const std::string map = "type octile\nheight 2\nwidth 5\nmap\n.G@OS\nTW...\n";
     CHECK(boards_in(map, {.from = Cell{0, 0}, .to = Cell{1, 4}}) == "S.XX./XX..F");
     CHECK(boards_in(map, {.alphabet = {.floor = "W"}, .from = Cell{0, 0}, .to = Cell{1, 1}}) == "S.XX./XF...");
+    CHECK(boards_in("Input:\n" + map, {.from = Cell{0, 0}, .to = Cell{0, 1}}) == "SFXX./XX...");
     CHECK(boards_in(map, maze_options) == Like{"!1: *--from and --to*"});
     CHECK(boards_in(map + ".....\n", {.needs_ends = false}) == Like{"!7:1: too many rows*"});
     CHECK(boards_in("type octile\nheight 2\nmap\n") == Like{"!*'width W'*"});

@@ -4,6 +4,7 @@
 #include "testkit/shrinker.hpp"
 #include "testkit/trials.hpp"
 
+#include <algorithm>
 #include <map>
 
 namespace gridsolve::test {
@@ -86,6 +87,14 @@ TEST_CASE("every trial is within its judge's format") {
             }
         }
     }
+}
+
+TEST_CASE("trials reach the extremes that small cases cannot") {
+    CHECK(oracle_answer(edge_trial(Problem::maze).cases.back(), Movement::four_way) > 127);
+    const TestCases cases = make_trial(Problem::queen, Scale::extreme, 0, 1).cases;
+    CHECK(std::ranges::any_of(cases, [](const Board& board) {
+        return board.start == Cell{0, 999} && board.goal == Cell{999, 0};
+    }));
 }
 
 TEST_CASE("the shrinker keeps the input legal and failing, and makes it small") {

@@ -33,8 +33,11 @@ void BareBoards::skip_titles() {
     if (titles == 0 || first_row == nullptr) return;
     const std::optional<std::size_t> width = width_as_row(*first_row, alphabet);
     for (std::size_t title = 0; title < titles; ++title) {
-        // One that is kept is then refused as a row, at its first odd character.
-        if (might_be_row(*lines_->peek(), alphabet, width.value_or(0))) return;
+        // One that is kept is then refused.
+        const std::size_t with_spaces = characters_of(first_row->text).size();
+        if (might_be_row(*lines_->peek(), alphabet, width.value_or(0)) ||
+            might_be_row(*lines_->peek(), alphabet, with_spaces))
+            return;
         lines_->drop();
     }
 }
@@ -43,10 +46,13 @@ bool BareBoards::take_row() {
     const Line* const line = lines_->peek();
     if (line == nullptr) return false;
     const Alphabet& alphabet = builder_.alphabet();
-    if (!rows_.empty() && (line->gap > 0 || is_label(*line)) && is_title(*line, alphabet) &&
-        !might_be_row(*line, alphabet, rows_.back().visible)) {
-        more_follows_ = true;
-        return false;
+    if (is_title(*line, alphabet)) {
+        more_follows_ = !rows_.empty() && !might_be_row(*line, alphabet, rows_.back().visible) &&
+                        !might_be_row(*line, alphabet, rows_.back().extent);
+        if (more_follows_) return false;
+        throw InputError(line->place(), fmt::format("unexpected {}: end a title with ':' and put a board below it, or "
+                                                    "set a row's characters with --wall and --floor",
+                                                    excerpt(line->text, 20)));
     }
     if (!numbers_in(*line).empty() && !width_as_row(*line, alphabet)) {
         throw InputError(line->place(),

@@ -15,6 +15,10 @@ namespace {
 
 constexpr char glyph_of(Symbol symbol) { return static_cast<char>(symbol); }
 
+std::string swap_advice(Size header) {
+    return fmt::format("; rows and columns look swapped, so try '{} {}'", header.cols, header.rows);
+}
+
 }  // namespace
 
 BoardBuilder::BoardBuilder(ReadOptions options, Alphabet alphabet)
@@ -31,6 +35,7 @@ void BoardBuilder::begin(BoardCase& target, Size size, Place place, Width width)
     size_ = size;
     place_ = place;
     width_ = width;
+    extra_marks_ = 0;
     stored_ = 0;
     spaces_are_spacing_ = has_wall_ = has_upright_wall_ = false;
     dash_ = start_ = goal_ = std::nullopt;
@@ -80,11 +85,7 @@ void BoardBuilder::add_all(LineReader& lines) {
             return is_label(*line) && is_title(*line, alphabet_);
         };
         if (line == nullptr || (starts_next_case() && !alphabet_.is_terrain('0'))) {
-            throw InputError(
-                line != nullptr ? line->place() : lines.next_place(),
-                fmt::format("too few rows: the header on line {} gives {}, but {} after {}", place_.line, size_.rows,
-                            line != nullptr ? excerpt(line->text, 20) + " comes" : "the input ends",
-                            counted(rows, "row")));
+            refuse_end(line, lines.next_place(), rows);
         }
         add(scan_row(*line, alphabet_));
         lines.drop();
@@ -129,6 +130,10 @@ void BoardBuilder::note_mark(const Sighting& mark, Symbol symbol) {
                                     excerpt(first->character), name_of(first->place), excerpt(mark.character),
                                     name_of(mark.place), is_start ? "--from" : "--to"));
     }
+    if (first && ++extra_marks_ == 2) {
+        target_->warning =
+            fmt::format("several {} are read as floor; if they are walls, give --wall", excerpt(mark.character));
+    }
     first = mark;
     if (glyphs_ && mark.character < 0x80)
         (is_start ? glyphs_->start : glyphs_->goal) = static_cast<char>(mark.character);
@@ -160,11 +165,19 @@ void BoardBuilder::refuse_width(const ScannedRow& row, std::size_t cells, std::s
         cause += fmt::format("the board that starts on line {} is {} wide", place_.line, size_.cols);
     } else {
         cause += fmt::format("the header on line {} gives {}", place_.line, counted(size_.cols, "column"));
-        if (stored_ == 0 && cells == to_index(size_.rows)) {
-            cause += fmt::format("; rows and columns look swapped, so try '{} {}'", size_.cols, size_.rows);
-        }
+        if (stored_ == 0 && cells == to_index(size_.rows)) cause += swap_advice(size_);
+        if (stored_ == 0 && size_.rows == size_.cols && place_.line == 1)
+            cause += "; if that line counts the boards, put a size above each";
     }
     throw InputError(row.place_of(is_long ? first_extra : row.extent), cause);
+}
+
+void BoardBuilder::refuse_end(const Line* found, Place end, Coord rows) const {
+    const bool looks_swapped = rows == size_.cols && stored_ == 0;
+    throw InputError(found != nullptr ? found->place() : end,
+                     fmt::format("too few rows: the header on line {} gives {}, but {} after {}{}", place_.line,
+                                 size_.rows, found != nullptr ? excerpt(found->text, 20) + " comes" : "the input ends",
+                                 counted(rows, "row"), looks_swapped ? swap_advice(size_) : ""));
 }
 
 void BoardBuilder::store_without_spaces(const ScannedRow& row) {
@@ -228,6 +241,11 @@ void BoardBuilder::store_undecided_rows() {
             throw InputError(row.place_of(0), "tabs indent this row and the others unequally; use spaces");
         }
         layout ? store_with_spaces(row, *layout) : store_without_spaces(row);
+    }
+    if (const std::optional<std::int64_t> line =
+            layout ? notched_row(rows, *layout, to_index(size_.cols)) : std::nullopt) {
+        target_->warning =
+            fmt::format("line {} is one cell short, and is filled with floor; it may have lost a character", *line);
     }
     if (layout && !is_walled(target_->board.grid, marks_.start, marks_.goal)) {
         throw InputError(

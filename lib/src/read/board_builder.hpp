@@ -27,6 +27,7 @@ private:
     void note_mark(const Sighting& mark, Symbol symbol);
     [[nodiscard]] bool stored_any(Terrain terrain) const;
     [[noreturn]] void refuse_width(const ScannedRow& row, std::size_t cells, std::size_t first_extra) const;
+    [[noreturn]] void refuse_end(const Line* found, Place end, Coord rows) const;
     void store_without_spaces(const ScannedRow& row);
     void store_with_spaces(const ScannedRow& row, SpaceLayout layout);
     void store(std::string& cells);
@@ -52,6 +53,8 @@ private:
     std::optional<Sighting> dash_;
     std::optional<Sighting> start_;
     std::optional<Sighting> goal_;
+    /// Repeated marks, which --from, --to or --queries have made harmless.
+    std::size_t extra_marks_ = 0;
     Marks marks_;
     std::string cells_;
 };

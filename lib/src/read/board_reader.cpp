@@ -18,7 +18,7 @@ bool starts_with_header(LineReader& lines, const Alphabet& alphabet) {
     const std::optional<std::size_t> width = width_as_row(*first, alphabet);
     if (!width) {
         // A damaged header is refused as a header.
-        const std::size_t lead = first->text.find_first_not_of(" \t");
+        const std::size_t lead = std::min(first->text.find_first_not_of(" \t"), first->text.size());
         return !numbers.empty() || (first->text[lead] >= '2' && first->text[lead] <= '9');
     }
     if (numbers.empty() || numbers.size() > 2) return false;
@@ -52,12 +52,19 @@ private:
 
 std::unique_ptr<BoardReader> open_text_boards(LineReader& lines, const ReadOptions& options) {
     const Line* const first = lines.peek();
-    if (first != nullptr && MovingAiMap::starts_at(*first)) return std::make_unique<MovingAiMap>(lines, options);
     if (first != nullptr && starts_scenario(*first)) {
         throw InputError(first->place(),
                          "this is a Moving AI scenario: give it to --queries, and its map as the input");
     }
-    if (starts_with_header(lines, Alphabet(options.problem, options.alphabet))) {
+    const Alphabet alphabet(options.problem, options.alphabet);
+    // A map's own first line reads as a title too.
+    for (std::size_t titles = std::max<std::size_t>(count_titles(lines, alphabet), first != nullptr ? 1 : 0);
+         titles > 0; --titles) {
+        if (!MovingAiMap::starts_at(*lines.peek(titles - 1))) continue;
+        while (--titles > 0) lines.drop();
+        return std::make_unique<MovingAiMap>(lines, options);
+    }
+    if (starts_with_header(lines, alphabet)) {
         return std::make_unique<HeadedBoards>(lines, options);
     }
     return std::make_unique<BareBoards>(lines, options);

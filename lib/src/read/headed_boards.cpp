@@ -84,11 +84,11 @@ void HeadedBoards::refuse_extra_row(const Header& header) {
     if (line == nullptr || line->gap > 0) return;
     const std::vector<Number> numbers = numbers_in(*line);
     const bool could_be_header = !numbers.empty() && numbers.size() <= 2 && count_.room() > 1;
-    if (could_be_header || line->text.find_first_not_of(' ') == std::string::npos) return;
+    if (could_be_header || Line::is_blank(line->text)) return;
     const std::size_t cols = to_index(header.size.cols);
     const bool is_row = is_title(*line, alphabet) ? might_be_row(*line, alphabet, cols)
-                        : numbers.empty()         ? width_as_row(*line, alphabet).has_value()
-                                                  : alphabet.is_terrain('1') && width_as_row(*line, alphabet) == cols;
+                        : numbers.empty() ? width_as_row(*line, alphabet) || characters_of(line->text).size() == cols
+                                          : alphabet.is_terrain('1') && width_as_row(*line, alphabet) == cols;
     if (!is_row) return;
     throw InputError(line->place(), fmt::format("too many rows: the header on line {} gives {}, and {} follows them",
                                                 header.place.line, header.size.rows, excerpt(line->text, 20)));
@@ -99,8 +99,7 @@ bool HeadedBoards::read(BoardCase& next) {
     if (!header) {
         const Line* line = lines_->peek();
         // When the space is a cell, a line of spaces is not left out for us.
-        for (; line != nullptr && line->text.find_first_not_of(' ') == std::string::npos; line = lines_->peek())
-            lines_->drop();
+        for (; line != nullptr && Line::is_blank(line->text); line = lines_->peek()) lines_->drop();
         if (line == nullptr) {
             count_.check_complete(*lines_);
             return false;

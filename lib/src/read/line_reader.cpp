@@ -42,6 +42,8 @@ std::size_t next_stop(std::string_view bytes, std::size_t at) {
 
 LineReader::LineReader(InputBuffer& input, std::string cell_characters)
     : input_(&input), cell_characters_(std::move(cell_characters)) {
+    // A spreadsheet's blank row is then a row of such cells.
+    if (cell_characters_.find(' ') != std::string::npos) cell_characters_ += ",;\t";
     input.decode_as_text();
 }
 
@@ -65,8 +67,7 @@ LineReader::Fetched LineReader::accept(std::size_t length) {
     const bool ends_file = text.ends_with(ctrl_z);
     text.erase(text.find_last_not_of(ctrl_z) + 1);
     const bool has_cell = !cell_characters_.empty() && text.find_first_of(cell_characters_) != std::string::npos;
-    // A spreadsheet saves an empty row as its separators.
-    const bool is_blank = text.find_first_not_of(" \t\f,;") == std::string::npos;
+    const bool is_blank = Line::is_blank(text);
     if (after_ctrl_z_ && !is_blank)
         throw InputError(next_place(), "text after a Ctrl-Z, which marks the end of a file");
     after_ctrl_z_ = after_ctrl_z_ || ends_file;

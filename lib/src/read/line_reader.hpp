@@ -17,6 +17,10 @@ struct Line {
     std::int64_t gap = 0;
 
     [[nodiscard]] Place place() const { return {number, 1}; }
+    /// A spreadsheet saves an empty row as its separators.
+    [[nodiscard]] static bool is_blank(std::string_view text) {
+        return text.find_first_not_of(" \t\f,;") == std::string_view::npos;
+    }
 };
 
 class LineReader {

@@ -123,24 +123,25 @@ bool TextPairs::read(std::vector<SquarePair>& pairs, std::size_t most) {
 
 bool holds_boards(LineReader& lines) {
     const Alphabet alphabet(Problem::knight, {});
-    const Line* line = lines.peek();
-    if (line == nullptr || pair_of_names(line->text)) return false;
-    if (MovingAiMap::starts_at(*line)) return true;
+    if (const Line* const first = lines.peek(); first != nullptr && MovingAiMap::starts_at(*first)) return true;
     // Pairs may follow one count. A second line of one or two numbers is a header.
     std::size_t at = 0;
     for (bool counted = false;; counted = true, ++at) {
         at += count_titles(lines, alphabet, at);
-        line = lines.peek(at);
+        const Line* const line = lines.peek(at);
         if (line == nullptr) return false;
         const std::size_t numbers = numbers_in(*line).size();
         if (numbers == 1 && !counted) continue;
-        if (numbers == 4) return false;
-        if (numbers > 0) return numbers != 3 || width_as_row(*line, alphabet);
+        if (pair_of_names(line->text)) return false;
+        const bool is_row = width_as_row(*line, alphabet) > 2U;
+        // Four digits are a pair, unless one is a 0, which no square of the chessboard has.
+        if (numbers == 4) return is_row && line->text.find('0') != std::string::npos;
+        if (is_row || numbers == 1 || numbers == 2) return true;
         const auto is_terrain = [&alphabet](char32_t character) {
             return character != '-' && alphabet.is_terrain(character);
         };
-        if (names_a_square(line->text)) return false;
-        return width_as_row(*line, alphabet) || std::ranges::any_of(characters_of(line->text), is_terrain);
+        return !names_a_square(line->text) &&
+               (width_as_row(*line, alphabet) || std::ranges::any_of(characters_of(line->text), is_terrain));
     }
 }
 

@@ -54,10 +54,15 @@ std::vector<Cell> border_of(Frame frame) {
     return border;
 }
 
-bool is_outer_wall(const Grid& grid, Frame frame) {
+/// From 0 to 1. A frame with no inside counts as half open.
+double open_share_of_border(const Grid& grid, Frame frame) {
     const std::vector<Cell> border = border_of(frame);
     const auto open = std::ranges::count_if(border, [&grid](Cell cell) { return grid.is_floor(cell); });
-    if (border.empty() || 2 * static_cast<std::size_t>(open) > border.size()) return false;
+    return border.empty() ? 0.5 : static_cast<double>(open) / static_cast<double>(border.size());
+}
+
+bool is_outer_wall(const Grid& grid, Frame frame) {
+    if (open_share_of_border(grid, frame) > 0.5) return false;
     // A solid block is an obstacle on an open board.
     for (Cell cell{frame.first.row + 1, 0}; cell.row < frame.last.row; ++cell.row) {
         for (cell.col = frame.first.col + 1; cell.col < frame.last.col; ++cell.col) {
@@ -148,8 +153,7 @@ bool PictureBoard::read(BoardCase& next) {
     const bool is_walled = walls && is_outer_wall(grid, *walls);
     const Frame frame = is_walled ? *walls : whole(grid.size());
     if (is_walled) wall_up_margin(grid, frame);
-    const Frame inside{{1, 1}, {grid.size().rows - 2, grid.size().cols - 2}};
-    if (walls && !is_walled && inside.contains(walls->first) && inside.contains(walls->last)) {
+    if (walls && !is_walled && open_share_of_border(grid, frame) > 0.9) {
         next.warning = "the picture has no rectangular outer wall, so its blank edge is floor";
     }
     if (!options_.needs_ends) return true;

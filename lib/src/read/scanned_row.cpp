@@ -19,13 +19,31 @@ void clear_delimiters(ScannedRow& row) {
     for (std::size_t at = 0; at < row.symbols.size(); ++at) {
         const auto symbol = static_cast<Symbol>(row.symbols[at]);
         if (is_cell(symbol)) {
-            if (empty_cell) throw InputError(row.place_of(*empty_cell), "an empty cell; write floor as '.'");
+            if (empty_cell)
+                throw InputError(row.place_of(*empty_cell), "an empty cell; write floor as '.', or give --floor ' '");
             after_cell = true;
             continue;
         }
         if (symbol == Symbol::delimiter && !std::exchange(after_cell, false) && !empty_cell) empty_cell = at;
         row.symbols[at] = space;
     }
+}
+
+/// Where the space is a cell, a delimited row has one cell a field, and a blank field is a space.
+std::string one_symbol_a_field(const ScannedRow& row, std::string_view text, Symbol blank) {
+    std::string cells(1, space);
+    for (std::size_t at = 0; !text.empty(); ++at) {
+        const auto symbol = static_cast<Symbol>(row.symbols[at]);
+        const bool is_padding = take_character(text) == ' ' || symbol == Symbol::quote;
+        if (symbol == Symbol::delimiter) {
+            cells += space;
+        } else if (!is_padding && std::exchange(cells.back(), row.symbols[at]) != space) {
+            throw InputError(row.place_of(at), "two cells with no separator, in a row that has separators");
+        }
+    }
+    cells.erase(std::max(cells.find_last_not_of(space) + 1, std::size_t{1}));
+    std::ranges::replace(cells, space, static_cast<char>(blank));
+    return cells;
 }
 
 }  // namespace
@@ -78,6 +96,8 @@ ScannedRow scan_row(const Line& line, const Alphabet& alphabet) {
     row.symbols.resize(length);
 
     const std::size_t first_delimiter = has_delimiter ? row.symbols.find_first_of(",\"") : length;
+    if (has_delimiter && alphabet.has_space_cell())
+        row.symbols = one_symbol_a_field(row, line.text, alphabet.symbol(' '));
     if (has_delimiter) clear_delimiters(row);
     row.extent = row.symbols.find_last_not_of(space) + 1;
     row.indent = std::min(row.symbols.find_first_not_of(space), row.extent);

@@ -32,6 +32,21 @@ std::optional<SpaceLayout> floor_space_layout(std::span<const ScannedRow> rows, 
     return layout;
 }
 
+std::optional<std::int64_t> notched_row(std::span<const ScannedRow> rows, SpaceLayout layout, std::size_t cols) {
+    const auto ends_in_wall_at = [&](std::size_t at, std::size_t cells) {
+        const ScannedRow& row = rows[at];
+        return cells > 0 && layout.cells_in(row) == cells &&
+               static_cast<Symbol>(row.symbols[row.extent - 1]) == Symbol::wall;
+    };
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        const bool walled_in =
+            (at == 0 || ends_in_wall_at(at - 1, cols)) && (at + 1 == rows.size() || ends_in_wall_at(at + 1, cols));
+        if (walled_in && ends_in_wall_at(at, cols - 1) && rows[at].symbols.size() == rows[at].extent)
+            return rows[at].line;
+    }
+    return std::nullopt;
+}
+
 std::size_t width_of(std::span<const ScannedRow> rows, const Alphabet& alphabet) {
     if (alphabet.has_space_cell()) return std::ranges::max_element(rows, {}, &ScannedRow::extent)->extent;
     // Ragged rows that happen to hold as many characters each are no sign that their spaces mean nothing.

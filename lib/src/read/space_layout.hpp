@@ -21,6 +21,10 @@ struct SpaceLayout {
 /// `whole_board` is false if rows that are flush left and have no spaces came before these.
 std::optional<SpaceLayout> floor_space_layout(std::span<const ScannedRow> rows, std::size_t cols, bool whole_board);
 
+/// The line of a row whose filling makes a notch in the right wall that nothing can reach. That is more likely
+/// damage than trimming.
+std::optional<std::int64_t> notched_row(std::span<const ScannedRow> rows, SpaceLayout layout, std::size_t cols);
+
 /// The width of a board that has no header.
 std::size_t width_of(std::span<const ScannedRow> rows, const Alphabet& alphabet);
 

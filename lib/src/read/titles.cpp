@@ -20,6 +20,23 @@ std::string_view trimmed(std::string_view text) {
     return text.substr(0, text.find_last_not_of(padding) + 1);
 }
 
+bool has_usual_word(std::string_view text) {
+    constexpr std::array<std::string_view, 10> words{"board", "case", "example", "grid",   "input",
+                                                     "level", "map",  "maze",    "sample", "test"};
+    std::string lower(text);
+    for (char& letter : lower) letter = static_cast<char>(to_lower(widen(letter)));
+    return std::ranges::any_of(words,
+                               [&lower](std::string_view word) { return lower.find(word) != std::string::npos; });
+}
+
+bool is_underline(const Line& line, const Alphabet& alphabet) {
+    const std::string_view text = trimmed(line.text);
+    if (text.size() < 3 || text.find_first_not_of(text[0]) != std::string_view::npos) return false;
+    if (text[0] == '=') return alphabet.symbol('=') == Symbol::unknown;
+    return text[0] == '-' && alphabet.symbol('-') != Symbol::floor &&
+           (alphabet.symbol('-') != Symbol::wall || alphabet.style_of('-') == WallStyle::lines);
+}
+
 }  // namespace
 
 bool is_label(const Line& line) { return trimmed(line.text).ends_with(':') || trimmed(line.text).ends_with("："); }
@@ -29,22 +46,23 @@ bool is_title(const Line& line, const Alphabet& alphabet) {
     if (line.text.size() > longest_title || line.text.find("..") != std::string::npos) return false;
     std::size_t letters = 0;
     std::size_t terrain = 0;
-    std::size_t word = 0;
-    std::size_t longest_word = 0;
+    std::u32string word;
+    std::size_t most_kinds = 0;
     for (const char32_t character : characters_of(line.text)) {
         const bool counts = is_letter(character) && !alphabet.is_terrain(character);
-        word = counts ? word + 1 : 0;
-        longest_word = std::max(longest_word, word);
+        if (!counts) word.clear();
+        if (counts && word.find(to_lower(character)) == std::u32string::npos) word += to_lower(character);
+        most_kinds = std::max(most_kinds, word.size());
         letters += static_cast<std::size_t>(counts);
-        // Dashes that underline a title, as in `--- Case 1 ---`, say nothing against it.
+        // Dashes that set off a title, as in `--- Case 1 ---`, say nothing against it.
         terrain += static_cast<std::size_t>(alphabet.is_terrain(character) && character != '-');
     }
-    // A sound row has at most two letters side by side: its marks.
-    return longest_word >= (is_label(line) && terrain == 0 ? 2 : 3) && terrain < letters;
+    // A sound row has at most two letters side by side, its marks, and one in an unknown alphabet repeats a few.
+    return most_kinds >= (is_label(line) && terrain == 0 ? 2 : 3) && terrain < letters;
 }
 
 bool might_be_row(const Line& title, const Alphabet& alphabet, std::size_t width) {
-    if (is_label(title)) return false;
+    if (is_label(title) || has_usual_word(title.text) || is_underline(title, alphabet)) return false;
     const std::u32string text = characters_of(trimmed(title.text));
     const auto is_terrain = [&alphabet](char32_t character) { return alphabet.is_terrain(character); };
     constexpr std::u32string_view separators = U" \t,;";
@@ -67,7 +85,14 @@ std::size_t count_titles(LineReader& lines, const Alphabet& alphabet, std::size_
     std::size_t count = 0;
     for (; count < most_titles; ++count) {
         const Line* const line = lines.peek(from + count);
-        if (line == nullptr || !is_title(*line, alphabet)) break;
+        if (line == nullptr) break;
+        if (is_title(*line, alphabet)) continue;
+        if (count == 0 || line->gap > 0 || !is_underline(*line, alphabet)) break;
+        // Dashes above a row with `|` are a maze's top wall.
+        const Line* const below = lines.peek(from + count + 1);
+        if (below == nullptr ||
+            (line->text.find('-') != std::string::npos && below->text.find('|') != std::string::npos))
+            break;
     }
     return count;
 }

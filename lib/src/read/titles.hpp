@@ -12,7 +12,7 @@ bool is_title(const Line& line, const Alphabet& alphabet);
 bool might_be_row(const Line& title, const Alphabet& alphabet, std::size_t width);
 /// Whether it ends with a colon.
 bool is_label(const Line& line);
-/// How many of the next lines are titles.
+/// How many of the next lines are titles, or their underlines.
 std::size_t count_titles(LineReader& lines, const Alphabet& alphabet, std::size_t from = 0);
 
 }  // namespace gridsolve

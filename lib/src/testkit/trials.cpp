@@ -1,6 +1,7 @@
 #include "testkit/trials.hpp"
 
 #include "board/grid_bits.hpp"
+#include "board/offset.hpp"
 #include "read/judge_format.hpp"
 
 #include <algorithm>
@@ -31,6 +32,27 @@ Size random_size(const JudgeFormat& format, Scale scale, Random& random) {
     return random.chance(50) ? size : Size{size.cols, size.rows};
 }
 
+Board mirrored(const Board& board) {
+    const Size size = board.grid.size();
+    const auto across = [size](Cell cell) { return Cell{cell.row, size.cols - 1 - cell.col}; };
+    Board image{Grid(size), across(board.start), across(board.goal)};
+    for (Cell cell; cell.row < size.rows; ++cell.row) {
+        for (cell.col = 0; cell.col < size.cols; ++cell.col) {
+            if (!board.grid.is_floor(cell)) image.grid.set(across(cell), Terrain::wall);
+        }
+    }
+    return image;
+}
+
+/// The longest slide in each of the eight directions.
+void add_longest_slides(TestCases& cases) {
+    constexpr Coord last = queen_format.max_side - 1;
+    for (const Offset way : all_steps) {
+        const Cell start{way.down < 0 ? last : 0, way.right < 0 ? last : 0};
+        cases.push_back({Grid({last + 1, last + 1}), start, start + way * last});
+    }
+}
+
 Board random_case(Problem problem, const Family& family, Scale scale, Random& random, std::int64_t index) {
     if (problem == Problem::knight) return generate(family, {}, random, index);
     const JudgeFormat& format = format_of(problem);
@@ -41,6 +63,7 @@ Board random_case(Problem problem, const Family& family, Scale scale, Random& ra
     Board board = generate(family, recipe, random);
     if (!format.is_maze && (scale >= Scale::full ? index % 4 == 2 && !family.seals_goal : random.chance(50)))
         std::swap(board.start, board.goal);
+    if (!format.is_maze && (scale >= Scale::full ? index % 8 == 4 : random.chance(50))) board = mirrored(board);
     // A cell or two out of place turns a regular pattern into a near miss.
     while (scale < Scale::full && random.chance(30)) {
         const Cell cell = random.cell_in(recipe.size);
@@ -102,7 +125,8 @@ Trial make_trial(Problem problem, Scale scale, std::size_t index, std::uint64_t 
     const Family* const only = only_family(problem, scale, index);
     Trial trial{std::string(trial_family_name(problem, scale, index)), {}};
     const std::int64_t count = case_count(problem, only, scale, random);
-    for (std::int64_t number = 0; number < count; ++number) {
+    if (problem == Problem::queen && scale == Scale::extreme) add_longest_slides(trial.cases);
+    for (std::int64_t number = std::ssize(trial.cases); number < count; ++number) {
         const Family* family = only;
         if (family == nullptr)
             family = &families[random.chance(60) ? 0 : to_index(random.below(static_cast<Coord>(families.size())))];
@@ -128,7 +152,12 @@ Trial edge_trial(Problem problem) {
     }
     return trial_from("edges", problem,
                       "s.\n.e\n\ns#\n#e\n\ns#\n.e\n\ns#.\n.#.\n.#e\n\ns....\n####.\n.....\n.####\n....e\n\n"
-                      "s#...\n.#.#.\n.#.#.\n.#.#.\n...#e\n\ns..\n###\n..e\n");
+                      "s#...\n.#.#.\n.#.#.\n.#.#.\n...#e\n\ns..\n###\n..e\n\n"
+                      // A route too long for a signed char.
+                      "s#.....#...#....\n...###.#.#.#.##.\n###....#.#.#..#.\n#...#.#..#..#.#.\n"
+                      "..##.#..#..#..#.\n.##....#..#..#..\n.#..###..#..##.#\n...#....#..###..\n"
+                      "###..###..#...#.\n...#.....#..#.#.\n.#..######.#..#.\n..#...##...#.#..\n"
+                      "#.#.#....###..#.\n..#######...#...\n.#.#...#..#..###\n.....#...#.....e\n");
 }
 
 }  // namespace gridsolve

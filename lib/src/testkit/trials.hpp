@@ -31,7 +31,7 @@ Trial make_trial(Problem problem, Scale scale, std::size_t index, std::uint64_t 
 
 /// The sample from the problem's statement.
 Trial sample_trial(Problem problem);
-/// The smallest inputs that expose well-known mistakes.
+/// Cases that expose well-known mistakes.
 Trial edge_trial(Problem problem);
 
 }  // namespace gridsolve
