@@ -6,8 +6,7 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 # The program prints these itself, so a cross build has them only if it has an emulator.
 function(install_generated kind name destination)
   set(output ${CMAKE_CURRENT_BINARY_DIR}/generated/${name})
-  add_custom_command(OUTPUT ${output} COMMAND gridsolve_program manual ${kind} > ${output} DEPENDS gridsolve_program)
-  add_custom_target(gridsolve_${kind} ALL DEPENDS ${output})
+  add_custom_command(TARGET gridsolve_program POST_BUILD COMMAND gridsolve_program manual ${kind} > ${output})
   install(FILES ${output} DESTINATION ${destination})
 endfunction()
 

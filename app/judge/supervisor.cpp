@@ -72,6 +72,7 @@ private:
         set_interruptions(SIG_DFL);
         for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_DFL);
         ::dup2(job_->input, STDIN_FILENO);
+        ::fcntl(STDIN_FILENO, F_SETFD, 0);  // If gridsolve had no standard input, the file already had this number.
         ::dup2(output_.writing.number(), STDOUT_FILENO);
         ::dup2(errors_.writing.number(), STDERR_FILENO);
         set_soft_limit(RLIMIT_STACK, RLIM_INFINITY);

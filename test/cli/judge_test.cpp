@@ -28,6 +28,7 @@ TEST_SUITE_BEGIN("judge");
 
 TEST_CASE_FIXTURE(OneTest, "tokens are compared, or bytes with --exact") {
     CHECK(row("printf ' yes\\r\\n\\nNo'") == Like{"a.in  AC * s * MB"});
+    CHECK(row("maze_solution", "<&-") == Like{"a.in  AC *"});
     CHECK(row("echo YES; echo YES") == Like{"a.in  WA *case 2: expected 'NO', got 'YES'"});
     CHECK(row("echo YES") == Like{"*WA *case 2: expected 'NO', got nothing"});
     CHECK(row("echo YES NO NO") == Like{"*WA *case 3: expected nothing, got 'NO'"});

@@ -70,6 +70,9 @@ TEST_CASE("a margin is not floor, but an open board's edge is") {
     CHECK(board_in_png(framed, {.from = Cell{0, 2}}) == Like{"!--from 1,3 is in the blank margin*"});
     CHECK(board_in_png(png_of({"X.....", "..XXX.", "..X.X.", "..XXX.", "......"}), {.needs_ends = false}) ==
           Like{"*?"});
+    CHECK(board_in_png(png_of({"X.XXX.", "X.X.X.", "XXX.X."})) == "XSXXXX/X.X.XX/XXXFXX");
+    CHECK(board_in_png(png_of({"....", "XXX.", "....", ".XXX", "...."}), {.from = Cell{0, 0}, .to = Cell{4, 3}}) ==
+          "S.../XXX./..../.XXX/...F");
     CHECK(board_in_png(png_of({"...", ".X.", "..."}), {.from = Cell{0, 0}, .to = Cell{2, 2}}) == "S../.X./..F?");
 }
 

@@ -60,10 +60,11 @@ void write_cells_as_pictures(const Drawing& drawing, const ByteSink& sink) {
         };
         std::string png;
         encode_png(strip, row_at, [&png](std::string_view bytes) { png += bytes; });
-        sink(
-            fmt::format("<image y=\"{}\" width=\"{}\" height=\"{}\" style=\"image-rendering:pixelated\" "
-                        "href=\"data:image/png;base64,{}\"/>\n",
-                        top, strip.cols, strip.rows, base64(png)));
+        // Sharp pixels suit cells that are enlarged, but make false patterns of cells that are shrunk.
+        sink(fmt::format(
+            R"(<image y="{}" width="{}" height="{}" style="image-rendering:{}" href="data:image/png;base64,{}"/>)"
+            "\n",
+            top, strip.cols, strip.rows, drawing.cell_side > 1 ? "pixelated" : "auto", base64(png)));
     }
 }
 

@@ -62,7 +62,12 @@ double open_share_of_border(const Grid& grid, Frame frame) {
 }
 
 bool is_outer_wall(const Grid& grid, Frame frame) {
-    if (open_share_of_border(grid, frame) > 0.5) return false;
+    // Blank lines on only some sides are more often corridors than a margin, so the wall must then be nearly whole.
+    const Frame picture = whole(grid.size());
+    const std::array blank_sides{frame.first.row > 0, frame.first.col > 0, frame.last.row < picture.last.row,
+                                 frame.last.col < picture.last.col};
+    const bool is_lopsided = std::ranges::count(blank_sides, true) % 4 != 0;
+    if (open_share_of_border(grid, frame) > (is_lopsided ? 0.25 : 0.5)) return false;
     // A solid block is an obstacle on an open board.
     for (Cell cell{frame.first.row + 1, 0}; cell.row < frame.last.row; ++cell.row) {
         for (cell.col = frame.first.col + 1; cell.col < frame.last.col; ++cell.col) {
