@@ -46,6 +46,7 @@ TEST_CASE("a broken board is refused at its place, after the boards before it") 
         {"1\n3 2\nS.\n.F\n", "!5: case 1: too few rows*ends after 2 rows"},
         {"2\n3 2\nS.\n.F\n1 2\nSF\n", "!5:1: case 1: too few rows*"},
         {"1\n2 2\nS.\n.F\n..\n", "!5:1: case 1: too many rows*"},
+        {"1 2\nSF\n1?\n", "SF !3:1: case 2: expected a board's size*"},
         {"2\n1 2\nSF\n", "SF !4: case 2: the input ends after 1 case, but the count on line 1 is 2"},
         {"1\n1 2\nSF\n1 2\nSF\n", "SF !4:1: more input after the 1 case*"},
         {"1\n3 2\nS..\n..F\n", "!3:3: case 1: *swapped, so try '2 3'"},

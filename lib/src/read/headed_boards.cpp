@@ -78,10 +78,12 @@ HeadedBoards::Header HeadedBoards::take_header() {
 // since a script may be waiting for that answer.
 void HeadedBoards::refuse_extra_row(const Header& header) {
     const Alphabet& alphabet = builder_.alphabet();
-    const std::string_view unread = lines_->unread();
-    if (!unread.empty() && unread.front() >= '1' && unread.front() <= '9' && !alphabet.is_terrain('1')) return;
+    const auto starts_as_number = [&alphabet](std::string_view text) {
+        return !text.empty() && text.front() >= '1' && text.front() <= '9' && !alphabet.is_terrain('1');
+    };
+    if (starts_as_number(lines_->unread())) return;
     const Line* const line = lines_->peek_if_ready();
-    if (line == nullptr || line->gap > 0) return;
+    if (line == nullptr || line->gap > 0 || starts_as_number(line->text)) return;
     const std::vector<Number> numbers = numbers_in(*line);
     const bool could_be_header = !numbers.empty() && numbers.size() <= 2 && count_.room() > 1;
     if (could_be_header || Line::is_blank(line->text)) return;
