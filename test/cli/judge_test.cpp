@@ -47,6 +47,10 @@ TEST_CASE_FIXTURE(OneTest, "each limit has its verdict") {
     CHECK(row("yes") == Like{"*OLE *"});
     CHECK(row("head -c 50000000 /dev/zero >&2; echo YES NO") == Like{"*AC*"});
     CHECK(row("tail /dev/zero", "--memory-limit 200") == Like{"*MLE *used over 200 MB"});
+}
+
+// An emulator keeps this limit to itself.
+TEST_CASE_FIXTURE(OneTest, "the stack limit is raised" * doctest::skip(!runs_natively)) {
     CHECK(row("test $(ulimit -s) = $(ulimit -Hs) && echo YES NO") == Like{"*AC*"});
 }
 
