@@ -80,42 +80,31 @@ void NarrowSlides::follow_corridor(SearchState& state, End end, CellIndex& last)
     last = cell;
 }
 
-// Which way a corridor turns cannot be predicted, so each loop here has a body without branches.
 template <bool Recording>
 std::optional<Growth> NarrowSlides::run(SearchState& state, End end, NarrowFrontier& frontier,
                                         std::size_t limit) const {
-    /// A cell, and a mask of the directions in which rays have yet to leave it.
-    struct Rays {
-        CellIndex from;
-        Word directions;
-    };
     Word* const unseen = state.unseen(end);
     const Word* const unseen_by_other_end = state.unseen(opposite(end));
-    std::array<Rays, NarrowFrontier::capacity + 2> queue;
     std::array<CellIndex, NarrowFrontier::capacity> found;
     do {
         if (frontier.size == 1) follow_corridor<Recording>(state, end, frontier.cells[0]);
+        // Nothing is marked until the level is whole, since a ray must pass through cells of its own level.
         std::size_t tail = 0;
         for (const CellIndex cell : std::span(frontier.cells.data(), frontier.size)) {
-            const Word open =
+            Word directions =
                 (unseen[cell >> 6] & surroundings_[bit_of(cell)].neighbours[0]) | open_beyond_tile(unseen, cell);
-            queue[tail] = {cell, open};
-            tail += static_cast<std::size_t>(open != 0);
-        }
-
-        // Nothing is marked until the level is whole, since a ray must pass through cells of its own level.
-        for (std::size_t head = 0; head < tail; ++head) {
-            if (tail >= found.size()) [[unlikely]]
-                return std::nullopt;
-            const auto [from, directions] = queue[head];
-            const Step step = steps_[bit_of(from)][lowest_bit(directions)];
-            const CellIndex to = found[head] = from + step.once;
-            const TileCells onward = cells_at(from + step.twice);
-            queue[tail] = {from, directions & (directions - 1)};
-            tail += static_cast<std::size_t>((directions & (directions - 1)) != 0);
-            const Word further = unseen[onward.tile] & onward.cells;
-            queue[tail] = {to, further};
-            tail += static_cast<std::size_t>(further != 0);
+            for (; directions != 0; directions &= directions - 1) {
+                CellIndex from = cell;
+                for (std::size_t bit = lowest_bit(directions);;) {
+                    if (tail == found.size()) [[unlikely]]
+                        return std::nullopt;
+                    const Step step = steps_[bit_of(from)][bit];
+                    found[tail++] = from + step.once;
+                    if (!has_cell(unseen, from + step.twice)) break;
+                    bit = bit_of(from + step.twice);
+                    from += step.once;
+                }
+            }
         }
 
         state.deepen(end);
