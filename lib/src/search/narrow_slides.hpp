@@ -12,7 +12,7 @@ using CellIndex = std::int32_t;
 constexpr TileCells cells_at(CellIndex cell) { return {cell >> 6, Word{1} << (cell & 63)}; }
 
 struct NarrowFrontier {
-    static constexpr std::size_t capacity = 96;
+    static constexpr std::size_t capacity = 32;
     std::array<CellIndex, capacity> cells;
     std::size_t size = 0;
 };

@@ -10,8 +10,8 @@ namespace {
 // A sweep's visit to a tile costs about as much as this many cells do one by one.
 constexpr std::size_t cells_worth_a_tile = 2;
 // Changing between cells and tiles costs a sweep or two, so these leave a gap in which neither change is made.
-constexpr std::size_t narrow_at_cells = 16;
-constexpr std::size_t widen_above_cells = 32;
+constexpr std::size_t narrow_at_cells = 8;
+constexpr std::size_t widen_above_cells = 16;
 constexpr std::size_t sweeps_between_checks = 8;
 
 constexpr AxisWords axes_of(Movement movement) {
