@@ -52,6 +52,9 @@ std::string size_in_words(Problem problem, const TestCases& cases) {
                        gridsolve::name_of(largest));
 }
 
+/// Such a run is not repeated more often than it must be.
+bool is_slow(const Judgement& judgement) { return judgement.cpu_seconds > 1; }
+
 class Hunt {
 public:
     Hunt(Program& program, const Rules& rules, std::uint64_t seed, double budget)
@@ -149,11 +152,31 @@ private:
             if (verdict == Verdict::time_limit && cells_in(candidate) < few_cells) {
                 quick.limits = with_cpu_seconds(quick.limits, std::min(quick.limits.cpu_seconds, 0.5));
             }
-            return judge(candidate, quick).verdict == verdict ? Attempt::still_fails : Attempt::differs;
+            const Judgement judgement = judge(candidate, quick);
+            if (judgement.verdict != verdict) return Attempt::differs;
+            if (is_slow(judgement) && quick.limits.cpu_seconds == rules_.limits.cpu_seconds)
+                slow_failure_ = {input_text(rules_.problem, candidate), judgement};
+            return Attempt::still_fails;
         };
         TestCases fewer = drop_cases(cases, attempt);
         TestCases smallest = shrink(rules_.problem, fewer, attempt);
         return {std::move(smallest), std::move(fewer)};
+    }
+
+    bool replace_with_smaller(TestCases& cases, Judgement& judgement) {
+        std::vector<std::string> tried{input_text(rules_.problem, cases)};
+        for (TestCases& candidate : shrunk(cases, judgement.verdict)) {
+            const std::string text = input_text(rules_.problem, candidate);
+            if (std::ranges::count(tried, text) != 0) continue;
+            tried.push_back(text);
+            const std::optional<Judgement> found =
+                text == slow_failure_.first ? slow_failure_.second : confirmed(candidate, judgement.verdict);
+            if (!found) continue;
+            judgement = *found;
+            cases = std::move(candidate);
+            return true;
+        }
+        return false;
     }
 
     StressFailure explain(const Trial& trial, const Judgement& first) {
@@ -161,15 +184,10 @@ private:
         StressFailure failure{first, trial.family};
         failure.found_size = size_in_words(problem, trial.cases);
         TestCases cases = trial.cases;
-        failure.repeats = confirmed(cases, first.verdict).has_value();
-        std::string tried = input_text(problem, cases);
-        for (TestCases& candidate : failure.repeats ? shrunk(cases, first.verdict) : std::vector<TestCases>{}) {
-            if (std::string text = input_text(problem, candidate); std::exchange(tried, text) == text) continue;
-            if (const std::optional<Judgement> judgement = confirmed(candidate, first.verdict)) {
-                failure.judgement = *judgement;
-                cases = std::move(candidate);
-                break;
-            }
+        // A slow failure is not run again at first, since any smaller input that fails shows that it repeats.
+        failure.repeats = is_slow(first) || confirmed(cases, first.verdict);
+        if (failure.repeats && !replace_with_smaller(cases, failure.judgement) && is_slow(first)) {
+            failure.repeats = confirmed(cases, first.verdict).has_value();
         }
         failure.input = input_text(problem, cases);
         failure.size = size_in_words(problem, cases);
@@ -190,6 +208,8 @@ private:
     StressResult result_;
     Stopwatch clock_;
     ProgressLine progress_;
+    /// The last input that failed slowly under the full limits while shrinking, and how.
+    std::pair<std::string, Judgement> slow_failure_;
     bool is_first_pass_ = true;
     std::map<Scale, std::size_t> next_index_;
     std::map<std::string, Cost> costs_;

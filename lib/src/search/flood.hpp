@@ -2,6 +2,7 @@
 #pragma once
 
 #include "board/offset.hpp"
+#include "search/scratch.hpp"
 #include "search/tile_layout.hpp"
 
 #include <optional>

@@ -1,6 +1,7 @@
 // What a two-ended search knows about each cell, whatever the piece.
 #pragma once
 
+#include "search/scratch.hpp"
 #include "search/tile_layout.hpp"
 
 #include <array>
