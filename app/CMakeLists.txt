@@ -24,6 +24,7 @@ add_executable(gridsolve_program
   judge/verdict.cpp
   main.cpp
   report/answer.cpp
+  report/chessboard_lines.cpp
   report/image_series.cpp
   report/json.cpp
   report/scenes.cpp

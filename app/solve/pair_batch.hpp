@@ -2,6 +2,7 @@
 #pragma once
 
 #include "read/pair_reader.hpp"
+#include "report/chessboard_lines.hpp"
 #include "search/regions.hpp"
 #include "solve/case_filter.hpp"
 #include "solve/reporter.hpp"
@@ -23,25 +24,32 @@ public:
     std::int64_t answer(Printed& out) final;
 
 protected:
-    PairBatch(Input& input, std::size_t capacity) : input_(&input), capacity_(capacity) {}
+    PairBatch(Input& input, Coord board_rows, std::size_t capacity)
+        : input_(&input), board_rows_(board_rows), capacity_(capacity) {}
 
     [[nodiscard]] const Input& input() const { return *input_; }
-    /// The pairs have consecutive numbers, and stood on consecutive lines.
-    virtual void answer_pairs(Printed& out, std::span<const SquarePair> pairs, std::int64_t first_number,
-                              std::int64_t first_line) = 0;
+    virtual void answer_pair(Printed& out, SquarePair pair, std::int64_t number, std::int64_t line) = 0;
+    /// False if they are left to answer_pair.
+    virtual bool answer_at_once(Printed& /*out*/, CleanPairs /*pairs*/, std::int64_t /*first_number*/) { return false; }
 
 private:
+    /// One pair, or else `count` lines of `clean_text_`, with consecutive numbers.
     struct Stretch {
-        std::size_t first;
-        std::size_t count;
+        std::optional<SquarePair> pair;
+        std::size_t first_byte;
+        std::size_t line_length;
+        std::int64_t count;
         std::int64_t first_number;
         std::int64_t first_line;
     };
 
     Input* input_;
+    Coord board_rows_;
     std::size_t capacity_;
-    std::vector<SquarePair> pairs_;
-    std::vector<Stretch> unanswered_;
+    std::size_t count_ = 0;
+    std::string clean_text_;
+    std::vector<Stretch> stretches_;
+    std::size_t answered_ = 0;
 };
 
 /// A knight on a board without walls.
@@ -50,17 +58,10 @@ public:
     explicit KnightBatch(Input& input);
 
 private:
-    using KnownLine = std::array<char, 48>;
+    void answer_pair(Printed& out, SquarePair pair, std::int64_t number, std::int64_t line) override;
+    bool answer_at_once(Printed& out, CleanPairs pairs, std::int64_t first_number) override;
 
-    void answer_pairs(Printed& out, std::span<const SquarePair> pairs, std::int64_t first_number,
-                      std::int64_t first_line) override;
-    std::size_t copy_known_lines(std::string& text, std::span<const SquarePair> pairs) const;
-
-    /// A chessboard has few pairs, so a long input mostly repeats lines.
-    std::vector<KnownLine> known_;
-    /// 0 for a line that has not been worked out.
-    std::vector<std::uint8_t> known_lengths_;
-    bool can_repeat_;
+    std::optional<ChessboardLines> ready_lines_;
 };
 
 /// Queries on a board with walls.
@@ -70,8 +71,7 @@ public:
     QueryBatch(Input& input, const Grid& grid, const Regions* regions);
 
 private:
-    void answer_pairs(Printed& out, std::span<const SquarePair> pairs, std::int64_t first_number,
-                      std::int64_t first_line) override;
+    void answer_pair(Printed& out, SquarePair pair, std::int64_t number, std::int64_t line) override;
 
     const Grid* grid_;
     const Regions* regions_;

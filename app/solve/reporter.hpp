@@ -14,8 +14,7 @@ public:
         : settings_(&settings), format_(std::move(format)), images_(images) {}
 
     [[nodiscard]] const Settings& settings() const { return *settings_; }
-    /// Whether a case's lines follow from its ends and its board alone.
-    [[nodiscard]] bool is_repeatable() const { return format_.style != AnswerStyle::json && !draws(); }
+    [[nodiscard]] AnswerStyle style() const { return format_.style; }
 
     /// The solver has the grid loaded. An end on a wall is unreachable.
     void answer(Printed& out, std::int64_t case_number, SquarePair ends, const Grid& grid, Solver& solver) const;

@@ -99,6 +99,8 @@ TEST_CASE_FIXTURE(Shell, "all 4,096 knight pairs, twice over") {
     const bool same = output("gridsolve knight -j1", pairs + pairs + pairs + "1,1 2,3\n") ==
                       sentences + sentences + sentences + "To get from 1,1 to 2,3 takes 1 knight moves.\n";
     CHECK(same);
+    const bool same_numbers = output("gridsolve knight -m", pairs) == output("cut -d' ' -f8", sentences);
+    CHECK(same_numbers);
     check_answers_and_routes(output("gridsolve knight -mp", pairs), queries, Movement::knight);
 }
 

@@ -76,9 +76,16 @@ inline std::string pairs_in(std::string_view text, std::optional<Size> board = S
                                                        ? open_strict_pairs(input)
                                                        : std::make_unique<TextPairs>(lines.emplace(input), board);
         const Coord rows = board.value_or(Size{}).rows;
-        for (std::vector<SquarePair> pairs; reader->read(pairs, 3); pairs.clear()) {
-            for (const SquarePair& pair : pairs)
-                add(name_of(pair.from, rows).append(">").append(name_of(pair.to, rows)));
+        const auto add_pair = [&](SquarePair pair) {
+            add(name_of(pair.from, rows).append(">").append(name_of(pair.to, rows)));
+        };
+        for (;;) {
+            const CleanPairs clean = reader->read_clean(3);
+            for (std::size_t index = 0; index < clean.size(); ++index) add_pair(clean.at(index, rows));
+            if (clean.size() > 0) continue;
+            const std::optional<SquarePair> pair = reader->read();
+            if (!pair) break;
+            add_pair(*pair);
         }
     });
 }

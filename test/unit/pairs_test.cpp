@@ -16,6 +16,17 @@ TEST_CASE("each form of pair reads as the clean one does") {
     }
 }
 
+TEST_CASE("any byte in a clean line reads the same on the fast route as on the forgiving one") {
+    for (const std::string clean : {"a1 a1\nb2 f5\nh8 a1\n", "a1 a1\r\nb2 f5\r\nh8 a1\r\n"}) {
+        for (std::size_t change = 0; change < std::size_t{7} * 256; ++change) {
+            std::string text = clean;
+            text[clean.find('b') + change / 256] = static_cast<char>(change % 256);
+            for (const Size board : {Size{8, 8}, Size{30, 26}})
+                REQUIRE(pairs_in(text, board) == pairs_in(text, board, [] { return 1; }));
+        }
+    }
+}
+
 TEST_CASE("pairs on other boards") {
     CHECK(pairs_in("1,1 8,3\n(2, 3) (4, 5)\n1 2 3 4\na1 1,1\n") == "1,1>8,3 2,3>4,5 1,2>3,4 a1>1,1");
     CHECK(pairs_in("a1 z30\nb2 c3\n", Size{30, 26}) == "a1>z30 b2>c3");

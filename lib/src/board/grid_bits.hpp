@@ -3,7 +3,9 @@
 
 #include <gridsolve/grid.hpp>
 
+#include <bit>
 #include <cstddef>
+#include <cstring>
 #include <span>
 
 namespace gridsolve {
@@ -15,6 +17,13 @@ constexpr std::size_t to_index(Coord value) { return static_cast<std::size_t>(va
 constexpr std::size_t words_for(Coord cols) { return (to_index(cols) + word_bits - 1) / word_bits; }
 /// The lowest `count` bits, for a count from 1 to 64.
 constexpr Word low_bits(std::size_t count) { return ~Word{0} >> (word_bits - count); }
+
+/// The first byte is the lowest, on any CPU.
+inline Word eight_bytes(const char* text) {
+    Word word = 0;
+    std::memcpy(&word, text, sizeof word);
+    return std::endian::native == std::endian::big ? __builtin_bswap64(word) : word;
+}
 
 constexpr bool fits_grid(Size size) {
     return size.rows <= Grid::max_side && size.cols <= Grid::max_side && size.cells() <= Grid::max_cells;

@@ -1,9 +1,6 @@
 #include "kernels/generic_rows.hpp"
 #include "kernels/generic_slides.hpp"
 
-#include <bit>
-#include <cstring>
-
 namespace gridsolve {
 namespace {
 
@@ -48,9 +45,7 @@ public:
     [[nodiscard]] GlyphMatches match(const char* text, std::size_t count) const {
         GlyphMatches matches;
         for (std::size_t at = 0; at < count; at += sizeof(Word)) {
-            Word eight = 0;
-            std::memcpy(&eight, text + at, sizeof eight);
-            if constexpr (std::endian::native == std::endian::big) eight = __builtin_bswap64(eight);
+            const Word eight = eight_bytes(text + at);
             matches.floor |= zero_bytes(eight ^ floor_) << at;
             matches.wall |= zero_bytes(eight ^ wall_) << at;
         }

@@ -25,7 +25,6 @@ bool names_a_square(std::string_view text) {
 }  // namespace
 
 TextPairs::TextPairs(LineReader& lines, std::optional<Size> board) : lines_(&lines), board_(board) {
-    clean_pairs_.fill({{{}, Notation::chess}, {{}, Notation::chess}});
     const Line* const first = lines.peek();
     is_scenario_ = board && first != nullptr && starts_scenario(*first);
     if (is_scenario_) {
@@ -48,32 +47,31 @@ void TextPairs::skip_titles() {
     }
 }
 
-std::size_t TextPairs::read_clean(std::vector<SquarePair>& pairs, std::size_t most) {
-    if (!board_ || board_->cols > chess_files || is_scenario_) return 0;
+CleanPairs TextPairs::read_clean(std::size_t most) {
+    if (!board_ || board_->cols > chess_files || is_scenario_) return {};
     const std::string_view text = lines_->unread();
-    const Coord rows = board_->rows;
-    const auto files = static_cast<char32_t>(board_->cols);
-    const auto ranks = static_cast<char32_t>(std::min(rows, 9));
-    std::size_t count = 0;
+    const auto files = static_cast<Word>(board_->cols);
+    const auto ranks = static_cast<Word>(std::min(board_->rows, 9));
+    // A line is taken as one word. Less its least value, each byte must be below its number of values: so neither it,
+    // nor it plus the distance from that number to 128, has its top bit set.
+    const bool crlf = text.size() > 5 && text[5] == '\r';
+    const std::size_t length = crlf ? 7 : 6;
+    const Word least = eight_bytes(crlf ? "a1 a1\r\n." : "a1 a1\n..");
+    const Word values = files | ranks << 8 | Word{1} << 16 | files << 24 | ranks << 32 | Word{0x010101} << 40;
+    const Word tops = right_column & low_bits(8 * length);
+    const Word to_top = right_column - values;
+
+    const std::size_t end = length * std::min({most, static_cast<std::size_t>(count_.room()), text.size() / length});
     std::size_t at = 0;
-    for (most = std::min(most, clean_pairs_.size()); count < most && at + 6 <= text.size(); ++count) {
-        const char* const line = text.data() + at;
-        const char32_t from_file = widen(line[0]) - 'a';
-        const char32_t from_rank = widen(line[1]) - '1';
-        const char32_t to_file = widen(line[3]) - 'a';
-        const char32_t to_rank = widen(line[4]) - '1';
-        if (from_file >= files || from_rank >= ranks || line[2] != ' ' || to_file >= files || to_rank >= ranks) break;
-        if (line[5] != '\n') {
-            if (line[5] != '\r' || at + 7 > text.size() || line[6] != '\n') break;
-            ++at;
-        }
-        at += 6;
-        clean_pairs_[count].from.cell = {rows - 1 - static_cast<Coord>(from_rank), static_cast<Coord>(from_file)};
-        clean_pairs_[count].to.cell = {rows - 1 - static_cast<Coord>(to_rank), static_cast<Coord>(to_file)};
+    for (; at < end; at += length) {
+        const Word offsets = eight_bytes(text.data() + at) - least;
+        if (((offsets | (offsets + to_top)) & tops) != 0) break;
     }
-    pairs.insert(pairs.end(), clean_pairs_.begin(), clean_pairs_.begin() + count);
-    lines_->skip(at, static_cast<std::int64_t>(count));
-    return count;
+    const auto count = static_cast<std::int64_t>(at / length);
+    lines_->skip(at, count);
+    count_.add(count);
+    line_ = lines_->next_place().line - 1;
+    return {text.substr(0, at), length};
 }
 
 SquarePair TextPairs::pair_on(const Line& line) const {
@@ -93,13 +91,7 @@ SquarePair TextPairs::pair_on(const Line& line) const {
     return {square(name(numbers[0], numbers[1])), square(name(numbers[2], numbers[3]))};
 }
 
-bool TextPairs::read(std::vector<SquarePair>& pairs, std::size_t most) {
-    most = std::min(most, static_cast<std::size_t>(count_.room()));
-    if (const std::size_t count = read_clean(pairs, most); count > 0) {
-        count_.add(static_cast<std::int64_t>(count));
-        line_ = lines_->next_place().line - 1;
-        return true;
-    }
+std::optional<SquarePair> TextPairs::read() {
     const Line* line = lines_->peek();
     if (line != nullptr && !is_scenario_ && !pair_of_names(line->text)) {
         skip_titles();
@@ -107,18 +99,18 @@ bool TextPairs::read(std::vector<SquarePair>& pairs, std::size_t most) {
     }
     if (line == nullptr) {
         count_.check_complete(*lines_);
-        return false;
+        return std::nullopt;
     }
     count_.check_room(*line);
     try {
-        pairs.push_back(pair_on(*line));
+        const SquarePair pair = pair_on(*line);
+        count_.add(1);
+        line_ = line->number;
+        lines_->drop();
+        return pair;
     } catch (const InputError& error) {
         throw within_case(error, count_.seen() + 1);
     }
-    count_.add(1);
-    line_ = line->number;
-    lines_->drop();
-    return true;
 }
 
 bool holds_boards(LineReader& lines) {

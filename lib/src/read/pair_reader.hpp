@@ -6,6 +6,21 @@
 
 namespace gridsolve {
 
+/// Lines such as `e2 e4`, known to be on the board. They are left as text, which is the cheapest form to answer from.
+struct CleanPairs {
+    std::string_view text;
+    /// With its line end.
+    std::size_t line_length = 6;
+
+    [[nodiscard]] std::size_t size() const { return text.size() / line_length; }
+    [[nodiscard]] SquarePair at(std::size_t index, Coord board_rows) const {
+        const auto square = [&](std::size_t first) {
+            return Square{{board_rows - (text[first + 1] - '0'), text[first] - 'a'}, Notation::chess};
+        };
+        return {square(index * line_length), square(index * line_length + 3)};
+    }
+};
+
 class PairReader {
 public:
     PairReader() = default;
@@ -13,9 +28,10 @@ public:
     PairReader& operator=(const PairReader&) = delete;
     virtual ~PairReader() = default;
 
-    /// Appends from one to `most` pairs, which stood on consecutive lines, and waits for input only before the
-    /// first. False at the end. Throws InputError, after which it is of no more use.
-    virtual bool read(std::vector<SquarePair>& pairs, std::size_t most) = 0;
+    /// Nothing at the end. Throws InputError, after which it is of no more use.
+    virtual std::optional<SquarePair> read() = 0;
+    /// Up to `most` of the next pairs, as far as they are clean and have arrived. Valid until the next call.
+    virtual CleanPairs read_clean(std::size_t /*most*/) { return {}; }
     /// The line of the last pair read.
     [[nodiscard]] virtual std::int64_t line() const = 0;
 };
@@ -26,12 +42,12 @@ public:
     /// No size means the infinite board.
     TextPairs(LineReader& lines, std::optional<Size> board);
 
-    bool read(std::vector<SquarePair>& pairs, std::size_t most) override;
+    std::optional<SquarePair> read() override;
+    CleanPairs read_clean(std::size_t most) override;
     [[nodiscard]] std::int64_t line() const override { return line_; }
 
 private:
     void skip_titles();
-    std::size_t read_clean(std::vector<SquarePair>& pairs, std::size_t most);
     [[nodiscard]] SquarePair pair_on(const Line& line) const;
 
     LineReader* lines_;
@@ -40,8 +56,6 @@ private:
     CaseCount count_;
     bool is_scenario_ = false;
     std::int64_t line_ = 0;
-    /// Clean pairs gather here, since growing a vector pair by pair costs more than parsing them.
-    std::array<SquarePair, 256> clean_pairs_;
 };
 
 /// Whether a knight's input holds boards with walls, and not pairs.

@@ -152,18 +152,17 @@ class StrictPairs : public PairReader {
 public:
     explicit StrictPairs(InputBuffer& input) : cursor_(input) {}
 
-    bool read(std::vector<SquarePair>& pairs, std::size_t /*most*/) override {
-        if (line() > 0 && !cursor_.peek()) return false;
+    std::optional<SquarePair> read() override {
+        if (line() > 0 && !cursor_.peek()) return std::nullopt;
         try {
             const Square from = take_square();
             cursor_.take_space();
             const Square to = take_square();
             cursor_.take_line_end();
-            pairs.push_back({from, to});
+            return SquarePair{from, to};
         } catch (const InputError& error) {
             throw within_case(error, line() + 1);
         }
-        return true;
     }
 
     [[nodiscard]] std::int64_t line() const override { return cursor_.place().line - 1; }
