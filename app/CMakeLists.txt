@@ -29,11 +29,11 @@ add_executable(gridsolve_program
   report/json.cpp
   report/scenes.cpp
   report/verdict_text.cpp
+  solve/answerer.cpp
   solve/board_batch.cpp
   solve/pair_batch.cpp
   solve/pipeline.cpp
   solve/reporter.cpp
-  solve/session.cpp
   solve/settings.cpp
   values.cpp)
 set_target_properties(gridsolve_program PROPERTIES OUTPUT_NAME gridsolve RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

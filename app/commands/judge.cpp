@@ -7,7 +7,7 @@
 #include "read/input_buffer.hpp"
 #include "report/json.hpp"
 #include "report/verdict_text.hpp"
-#include "solve/session.hpp"
+#include "solve/answerer.hpp"
 #include "values.hpp"
 
 #include <algorithm>
@@ -95,7 +95,9 @@ private:
     std::string checked_answers(fs::path path) {
         const Settings settings = plain_settings(input_->rules.problem);
         std::string expected;
-        Session(settings, [&expected](const Printed& printed) { expected += printed.text; }).answer_file(path.string());
+        Answerer(settings, [&expected](const Printed& printed) {
+            expected += printed.text;
+        }).answer_file(path.string());
         bool has_answers = false;
         for (const char* const extension : {".ans", ".out"}) {
             const std::string answers = path.replace_extension(extension).string();

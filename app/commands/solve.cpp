@@ -1,7 +1,7 @@
 #include "commands/commands.hpp"
 #include "io/output.hpp"
 #include "io/stopwatch.hpp"
-#include "solve/session.hpp"
+#include "solve/answerer.hpp"
 
 #include <fmt/format.h>
 
@@ -16,17 +16,17 @@ Outcome run(const SolveOptions& options) {
         if (settings.queries) inputs.push_back(*settings.queries);
         images.emplace(*settings.image, std::move(inputs));
     }
-    Session session(settings, print_for_user, images ? &*images : nullptr);
+    Answerer answerer(settings, print_for_user, images ? &*images : nullptr);
     try {
-        if (settings.pair) session.answer_pair(*settings.pair);
-        for (const std::string& input : settings.inputs) session.answer_file(input);
+        if (settings.pair) answerer.answer_pair(*settings.pair);
+        for (const std::string& input : settings.inputs) answerer.answer_file(input);
     } catch (const std::runtime_error&) {
         if (images) images->finish(false);
         throw;
     }
     if (images) images->finish(true);
     if (options.time) {
-        const Totals& totals = session.totals();
+        const Totals& totals = answerer.totals();
         write_diagnostic(fmt::format("cases: {}, read: {:.3f} ms, solve: {:.3f} ms, total: {:.3f} ms\n", totals.cases,
                                      totals.read_seconds * 1e3, totals.solve_seconds * 1e3, total.seconds() * 1e3));
     }

@@ -5,6 +5,7 @@
 #include "report/answer.hpp"
 
 #include <array>
+
 namespace gridsolve::app {
 
 class ChessboardLines {

@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(Shell, "mixed sizes in one file, with every route replayed, an
     }
 }
 
-TEST_CASE_FIXTURE(Shell, "all 4,096 knight pairs, twice over") {
+TEST_CASE_FIXTURE(Shell, "all 4,096 knight pairs") {
     std::vector<Query> queries;
     std::string pairs;
     std::string sentences;

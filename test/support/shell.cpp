@@ -11,7 +11,7 @@ namespace gridsolve::test {
 
 Shell::Shell() : root_((std::filesystem::temp_directory_path() / "gridsolve-test-XXXXXX").string()) {
     REQUIRE(::mkdtemp(root_.data()) != nullptr);
-    std::filesystem::create_directory(root_ + "/work");
+    std::filesystem::create_directory(root_ + "/here");
 }
 
 Shell::~Shell() {
@@ -20,12 +20,12 @@ Shell::~Shell() {
 }
 
 void Shell::write(const std::string& name, const std::string& bytes) const {
-    std::ofstream(root_ + "/work/" + name, std::ios::binary) << bytes;
+    std::ofstream(root_ + "/here/" + name, std::ios::binary) << bytes;
 }
 
 std::string Shell::read(const std::string& name) const {
     std::ostringstream bytes;
-    bytes << std::ifstream(root_ + "/work/" + name, std::ios::binary).rdbuf();
+    bytes << std::ifstream(root_ + "/here/" + name, std::ios::binary).rdbuf();
     return bytes.str();
 }
 
@@ -34,7 +34,7 @@ Outcome Shell::run(const std::string& script, const std::string& input) {
                        "' PATH='" GRIDSOLVE_TEST_PATH "':$PATH\n" +
                            script + '\n');
     write("../in", input);
-    const int status = std::system(("cd '" + root_ + "/work' && bash ../script <../in >../out 2>../err").c_str());
+    const int status = std::system(("cd '" + root_ + "/here' && bash ../script <../in >../out 2>../err").c_str());
     return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, read("../out"), read("../err")};
 }
 

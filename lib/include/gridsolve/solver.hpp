@@ -21,7 +21,7 @@ enum class Movement : std::uint8_t {
 /// Answers queries on one grid at a time, and keeps its memory from one grid to the next.
 ///
 /// A query takes time in proportion to the cells that its search reaches, O(cells) at worst. The first two on a
-/// grid also take O(cells / 64). Memory is at most 3 bytes a cell, with each side rounded up by 24 cells.
+/// grid also take O(cells / 64). Memory is about 3 bytes a cell at worst, with 24 added to each side.
 /// A query throws std::invalid_argument if an end is off the board or on a wall, which covers a solver that has no
 /// grid. The same query gives the same route on every CPU.
 ///

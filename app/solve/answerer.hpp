@@ -5,10 +5,10 @@
 
 namespace gridsolve::app {
 
-class Session {
+class Answerer {
 public:
     /// `images` is null without --image. The settings must outlive it.
-    Session(const Settings& settings, Pipeline::Print print, ImageSeries* images = nullptr)
+    Answerer(const Settings& settings, Pipeline::Print print, ImageSeries* images = nullptr)
         : settings_(&settings), print_(std::move(print)), images_(images) {}
 
     /// Throws at the first bad case, naming the file, once the answers before it are printed.

@@ -1,4 +1,4 @@
-#include "solve/session.hpp"
+#include "solve/answerer.hpp"
 
 #include "io/file_source.hpp"
 #include "io/stopwatch.hpp"
@@ -43,14 +43,14 @@ struct OpenInput {
 
 }  // namespace
 
-Reporter Session::reporter_for(const std::string& path, bool for_pairs) const {
+Reporter Answerer::reporter_for(const std::string& path, bool for_pairs) const {
     ReportFormat format = settings_->format;
     if (for_pairs && settings_->prefers_sentence) format.style = AnswerStyle::sentence;
     if (path != standard_input) format.file = path;
     return {*settings_, std::move(format), images_};
 }
 
-void Session::answer_file(const std::string& path) {
+void Answerer::answer_file(const std::string& path) {
     try {
         naming_file(path, [&] {
             const Stopwatch opening;
@@ -69,13 +69,13 @@ void Session::answer_file(const std::string& path) {
     }
 }
 
-void Session::answer_boards(const std::string& path, BoardReader& reader, Pipeline& pipeline) {
+void Answerer::answer_boards(const std::string& path, BoardReader& reader, Pipeline& pipeline) {
     const Reporter reporter = reporter_for(path, false);
     BoardBatch::Input shared{path, &reader, &reporter, CaseFilter(settings_->only_case)};
     pipeline.run([&shared] { return std::make_unique<BoardBatch>(shared); });
 }
 
-void Session::answer_queries(const std::string& path, BoardReader& reader, Pipeline& pipeline) {
+void Answerer::answer_queries(const std::string& path, BoardReader& reader, Pipeline& pipeline) {
     const Stopwatch reading;
     BoardCase map;
     if (BoardCase extra; !reader.read(map) || reader.read(extra))
@@ -107,7 +107,7 @@ void Session::answer_queries(const std::string& path, BoardReader& reader, Pipel
     });
 }
 
-void Session::answer_pair(SquarePair pair) {
+void Answerer::answer_pair(SquarePair pair) {
     if (CaseFilter filter(settings_->only_case); !filter.admit(1)) filter.check_end();
     const Stopwatch solving;
     Printed out;
