@@ -37,6 +37,22 @@ inline Word NarrowSlides::open_beyond_tile(const Word* unseen, CellIndex cell) c
            (tile[around.tiles[3]] & around.neighbours[3]);
 }
 
+inline bool NarrowSlides::cast_rays(const Word* unseen, CellIndex cell, CellIndex* found, std::size_t& count) const {
+    Word directions = (unseen[cell >> 6] & surroundings_[bit_of(cell)].neighbours[0]) | open_beyond_tile(unseen, cell);
+    for (; directions != 0; directions &= directions - 1) {
+        CellIndex from = cell;
+        for (std::size_t bit = lowest_bit(directions);;) {
+            if (count == NarrowFrontier::capacity) return false;
+            const Step step = steps_[bit_of(from)][bit];
+            found[count++] = from + step.once;
+            if (!has_cell(unseen, from + step.twice)) break;
+            bit = bit_of(from + step.twice);
+            from += step.once;
+        }
+    }
+    return true;
+}
+
 // Takes the levels that lead from one cell to just one cell, with no list at all. It leaves any other level, and a
 // meeting with the other end, to run().
 template <bool Recording>
@@ -91,20 +107,8 @@ std::optional<Growth> NarrowSlides::run(SearchState& state, End end, NarrowFront
         // Nothing is marked until the level is whole, since a ray must pass through cells of its own level.
         std::size_t tail = 0;
         for (const CellIndex cell : std::span(frontier.cells.data(), frontier.size)) {
-            Word directions =
-                (unseen[cell >> 6] & surroundings_[bit_of(cell)].neighbours[0]) | open_beyond_tile(unseen, cell);
-            for (; directions != 0; directions &= directions - 1) {
-                CellIndex from = cell;
-                for (std::size_t bit = lowest_bit(directions);;) {
-                    if (tail == found.size()) [[unlikely]]
-                        return std::nullopt;
-                    const Step step = steps_[bit_of(from)][bit];
-                    found[tail++] = from + step.once;
-                    if (!has_cell(unseen, from + step.twice)) break;
-                    bit = bit_of(from + step.twice);
-                    from += step.once;
-                }
-            }
+            if (!cast_rays(unseen, cell, found.data(), tail)) [[unlikely]]
+                return std::nullopt;
         }
 
         state.deepen(end);

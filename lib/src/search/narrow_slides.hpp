@@ -41,6 +41,9 @@ private:
 
     void prepare(TileIndex below);
     [[nodiscard]] Word open_beyond_tile(const Word* unseen, CellIndex cell) const;
+    /// Adds the cells that one move reaches to `found`. False if they do not fit a frontier.
+    [[gnu::always_inline]] inline bool cast_rays(const Word* unseen, CellIndex cell, CellIndex* found,
+                                                 std::size_t& count) const;
     template <bool Recording>
     void follow_corridor(SearchState& state, End end, CellIndex& last) const;
     template <bool Recording>
