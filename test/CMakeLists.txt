@@ -69,6 +69,14 @@ endforeach()
 get_directory_property(tests TESTS)
 set_tests_properties(${tests} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
 
+# What the release promised: see docs/scripting.md and docs/library.md.
+add_executable(released_api release/api.cpp)
+target_link_libraries(released_api PRIVATE gridsolve::gridsolve)
+add_test(NAME released-api COMMAND released_api)
+add_test(NAME released-commands COMMAND bash -o pipefail -c "./replay a9c501a.txt | diff -U2 a9c501a.txt -"
+         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/release)
+set_tests_properties(released-commands PROPERTIES ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${test_path})
+
 add_executable(gridsolve_baseline EXCLUDE_FROM_ALL bench/baseline.cpp)
 add_executable(gridsolve_bench EXCLUDE_FROM_ALL bench/bench.cpp bench/measure.cpp)
 target_link_libraries(gridsolve_bench PRIVATE fmt::fmt-header-only)
