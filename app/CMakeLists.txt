@@ -2,46 +2,26 @@ gridsolve_require(CLI11 CLIUtils/CLI11 cbd58a3696887b34c70949aef21a71735a0c2ad5 
 gridsolve_require(nlohmann_json nlohmann/json v3.12.0 3.11 GLOBAL)
 find_package(Threads REQUIRED)
 
-add_executable(gridsolve_program
-  cli.cpp
-  commands/gen.cpp
-  commands/judge.cpp
-  commands/manual.cpp
-  commands/solve.cpp
-  commands/stress.cpp
-  help/completions.cpp
-  help/man_page.cpp
-  io/atomic_file.cpp
-  io/descriptor.cpp
-  io/file_source.cpp
-  io/interruption.cpp
-  io/output.cpp
-  judge/descendants.cpp
-  judge/expected.cpp
-  judge/hunt.cpp
-  judge/program.cpp
-  judge/supervisor.cpp
-  judge/verdict.cpp
-  main.cpp
-  report/answer.cpp
-  report/chessboard_lines.cpp
-  report/image_series.cpp
-  report/json.cpp
-  report/scenes.cpp
-  report/verdict_text.cpp
-  solve/answerer.cpp
-  solve/board_batch.cpp
-  solve/pair_batch.cpp
-  solve/pipeline.cpp
-  solve/reporter.cpp
-  solve/settings.cpp
-  values.cpp)
+gridsolve_layer(io FACE atomic_file.hpp descriptor.hpp file_source.hpp interruption.hpp output.hpp stopwatch.hpp
+  EXPOSES gridsolve_read USES gridsolve_unicode)
+# command_line.cpp and json.cpp hold the heavy headers, and build beside the rest.
+gridsolve_layer(cli FACE command_line.hpp hints.hpp manual.hpp options.hpp settings.hpp values.hpp ALONE command_line.cpp
+  EXPOSES gridsolve_draw gridsolve_testkit USES gridsolve_io gridsolve_kernels gridsolve_unicode CLI11::CLI11)
+target_compile_definitions(gridsolve_cli PRIVATE GRIDSOLVE_VERSION="${PROJECT_VERSION}")
+gridsolve_layer(report FACE answer_lines.hpp json.hpp verdict_text.hpp ALONE json.cpp
+  EXPOSES gridsolve_draw gridsolve_testkit USES gridsolve_unicode nlohmann_json::nlohmann_json)
+gridsolve_layer(programs FACE program.hpp EXPOSES gridsolve_io gridsolve_testkit USES gridsolve_unicode)
+gridsolve_layer(batch FACE answerer.hpp image_series.hpp pipeline.hpp
+  EXPOSES gridsolve_cli gridsolve_io Threads::Threads USES gridsolve_report gridsolve_search gridsolve_unicode)
+gridsolve_layer(commands FACE commands.hpp
+  EXPOSES gridsolve_cli USES gridsolve_batch gridsolve_programs gridsolve_report gridsolve_unicode)
+
+add_executable(gridsolve_program main.cpp)
 set_target_properties(gridsolve_program PROPERTIES OUTPUT_NAME gridsolve RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-target_include_directories(gridsolve_program PRIVATE .)
-target_compile_definitions(gridsolve_program PRIVATE GRIDSOLVE_VERSION="${PROJECT_VERSION}")
-target_link_libraries(gridsolve_program PRIVATE gridsolve_tools CLI11::CLI11 nlohmann_json::nlohmann_json Threads::Threads)
-# These hold the heavy headers, and build beside the rest.
-set_source_files_properties(cli.cpp report/json.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+foreach(layer io cli report programs batch commands)
+  target_link_libraries(gridsolve_program PRIVATE gridsolve_${layer})
+endforeach()
+target_link_libraries(gridsolve_program PRIVATE gridsolve_tools)
 gridsolve_strict_warnings(gridsolve_program)
 
 if(GRIDSOLVE_STATIC_RUNTIME)

@@ -1,7 +1,6 @@
-#include "cli.hpp"
+#include "cli/command_line.hpp"
 #include "commands/commands.hpp"
 #include "io/output.hpp"
-#include "kernels/kernel.hpp"
 
 #include <csignal>
 
@@ -15,7 +14,6 @@ Outcome run(const Reply& reply) {
 
 Outcome run_guarded(std::span<const char* const> arguments) {
     try {
-        active_kernel();  // A bad GRIDSOLVE_KERNEL is an error even where no kernel would run.
         return std::visit([](const auto& options) { return run(options); }, parse_command_line(arguments));
     } catch (const OutputClosed&) {
         // SIGPIPE was being ignored. End as the rest of a pipeline does.

@@ -2,49 +2,35 @@ if(NOT TARGET fmt::fmt-header-only)
   gridsolve_require(fmt fmtlib/fmt 1be298e1bd68957e4cd352e1f676f00e07dcfb57 9 GLOBAL) # 12.2.0
 endif()
 
-add_library(gridsolve STATIC
-  src/board/grid.cpp
-  src/board/square.cpp
-  src/board/text.cpp
-  src/kernels/avx2.cpp
-  src/kernels/kernel.cpp
-  src/kernels/portable.cpp
-  src/read/alphabet.cpp
-  src/read/bare_boards.cpp
-  src/read/board_builder.cpp
-  src/read/board_reader.cpp
-  src/read/ends.cpp
-  src/read/headed_boards.cpp
-  src/read/input_buffer.cpp
-  src/read/input_error.cpp
-  src/read/line_reader.cpp
-  src/read/moving_ai.cpp
-  src/read/numbers.cpp
-  src/read/scanned_row.cpp
-  src/read/space_layout.cpp
-  src/read/titles.cpp
-  src/read/utf16_source.cpp
-  src/search/flood.cpp
-  src/search/knight_board.cpp
-  src/search/narrow_slides.cpp
-  src/search/search_state.cpp
-  src/search/slide_search.cpp
-  src/search/solver.cpp
-  src/search/step_search.cpp
-  src/search/tile_layout.cpp
-  src/search/walk_back.cpp)
+include(layers.cmake)
+
+# Fastest first. Each NAME is src/kernels/NAME.cpp, which compiles the generic headers for its own CPU.
+set(GRIDSOLVE_KERNELS avx2 portable)
+
+list(TRANSFORM GRIDSOLVE_KERNELS APPEND .cpp OUTPUT_VARIABLE kernel_sources)
+list(TRANSFORM GRIDSOLVE_KERNELS REPLACE "(.+)" "KERNEL(\\1)" OUTPUT_VARIABLE kernel_list)
+list(JOIN kernel_list " " kernel_list)
+set(GRIDSOLVE_KERNELS ${GRIDSOLVE_KERNELS} PARENT_SCOPE)
+
+gridsolve_layer(src/unicode FACE text.hpp)
+gridsolve_layer(src/model
+  FACE gridsolve/grid.hpp gridsolve/movement.hpp answer.hpp grid_bits.hpp offset.hpp puzzle.hpp rules.hpp square.hpp)
+gridsolve_layer(src/kernels FACE kernel.hpp tile.hpp EXPOSES gridsolve_model ALONE ${kernel_sources})
+target_compile_definitions(gridsolve_kernels PRIVATE "GRIDSOLVE_KERNELS=${kernel_list}")
+gridsolve_layer(src/search FACE gridsolve/knight.hpp gridsolve/solver.hpp searcher.hpp
+  EXPOSES gridsolve_model USES gridsolve_kernels)
+gridsolve_layer(src/read FACE gridsolve/read.hpp ends.hpp faults.hpp readers.hpp squares.hpp source/input_buffer.hpp
+  EXPOSES gridsolve_model USES gridsolve_kernels gridsolve_unicode)
+
+# What is installed. fmt is header-only, so its users need nothing else.
+add_library(gridsolve STATIC)
 add_library(gridsolve::gridsolve ALIAS gridsolve)
+foreach(layer unicode model kernels search read)
+  target_sources(gridsolve PRIVATE $<TARGET_OBJECTS:gridsolve_${layer}>)
+endforeach()
 target_compile_features(gridsolve PUBLIC cxx_std_20)
 target_include_directories(gridsolve
-  PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
-  PRIVATE src)
-# Header-only, so that a user of the installed library needs nothing else.
-target_link_libraries(gridsolve PRIVATE $<BUILD_INTERFACE:fmt::fmt-header-only>)
-set_target_properties(gridsolve PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
-# Each kernel compiles the generic headers for its own CPU.
-set_source_files_properties(src/kernels/avx2.cpp src/search/kernels/portable.cpp
-                            PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-gridsolve_strict_warnings(gridsolve)
+  INTERFACE $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
 if(GRIDSOLVE_INSTALL)
   include(CMakePackageConfigHelpers)
@@ -60,30 +46,6 @@ if(NOT GRIDSOLVE_BUILD_PROGRAM)
   return()
 endif()
 
-# The parts that only the program uses. They are not installed, which spares the library's users libpng.
-add_library(gridsolve_tools STATIC
-  src/draw/drawing.cpp
-  src/draw/png_encoder.cpp
-  src/draw/raster.cpp
-  src/draw/stroke_font.cpp
-  src/draw/svg.cpp
-  src/draw/text_picture.cpp
-  src/read/pair_reader.cpp
-  src/read/picture_board.cpp
-  src/read/png_pixels.cpp
-  src/read/squares.cpp
-  src/read/strict.cpp
-  src/search/regions.cpp
-  src/testkit/families.cpp
-  src/testkit/shrinker.cpp
-  src/testkit/suite.cpp
-  src/testkit/test_input.cpp
-  src/testkit/trials.cpp
-  src/testkit/walls.cpp)
-target_include_directories(gridsolve_tools PUBLIC src)
-target_link_libraries(gridsolve_tools PUBLIC gridsolve fmt::fmt-header-only)
-gridsolve_strict_warnings(gridsolve_tools)
-
 if(GRIDSOLVE_STATIC_RUNTIME)
   # What this finds is cached for the search below.
   block()
@@ -91,16 +53,35 @@ if(GRIDSOLVE_STATIC_RUNTIME)
     find_package(PNG 1.6 QUIET)
   endblock()
 endif()
-foreach(part SHARED FRAMEWORK TESTS TOOLS)
-  set(PNG_${part} OFF)
+block()
+  foreach(part SHARED FRAMEWORK TESTS TOOLS)
+    set(PNG_${part} OFF)
+  endforeach()
+  set(SKIP_INSTALL_ALL ON)
+  set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
+  set(CMAKE_UNITY_BUILD OFF)
+  gridsolve_require(PNG pnggroup/libpng v1.6.50 1.6)
+  add_library(gridsolve_libpng INTERFACE)
+  if(TARGET png_static)
+    target_link_libraries(gridsolve_libpng INTERFACE png_static)
+    target_include_directories(gridsolve_libpng SYSTEM INTERFACE ${png_SOURCE_DIR} ${png_BINARY_DIR})
+  else()
+    target_link_libraries(gridsolve_libpng INTERFACE PNG::PNG)
+  endif()
+endblock()
+
+gridsolve_layer(src/codecs FACE png.hpp EXPOSES gridsolve_model USES gridsolve_libpng)
+gridsolve_layer(src/picture FACE picture_board.hpp EXPOSES gridsolve_read USES gridsolve_codecs gridsolve_unicode)
+gridsolve_layer(src/draw FACE pictures.hpp scene.hpp
+  EXPOSES gridsolve_model USES gridsolve_codecs gridsolve_unicode)
+gridsolve_layer(src/problem FACE checker.hpp input.hpp ready_lines.hpp spec.hpp test_text.hpp
+  EXPOSES gridsolve_read USES gridsolve_picture gridsolve_search gridsolve_unicode)
+gridsolve_layer(src/testkit FACE families.hpp hunt.hpp judgement.hpp random.hpp trials.hpp
+  EXPOSES gridsolve_problem USES gridsolve_search gridsolve_unicode)
+
+# The layers that only the program uses. They are not installed, which spares the library's users libpng.
+add_library(gridsolve_tools STATIC)
+foreach(layer codecs picture draw problem testkit)
+  target_sources(gridsolve_tools PRIVATE $<TARGET_OBJECTS:gridsolve_${layer}>)
 endforeach()
-set(SKIP_INSTALL_ALL ON)
-set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
-set(CMAKE_UNITY_BUILD OFF)
-gridsolve_require(PNG pnggroup/libpng v1.6.50 1.6)
-if(TARGET png_static)
-  target_link_libraries(gridsolve_tools PUBLIC png_static)
-  target_include_directories(gridsolve_tools SYSTEM PUBLIC ${png_SOURCE_DIR} ${png_BINARY_DIR})
-else()
-  target_link_libraries(gridsolve_tools PUBLIC PNG::PNG)
-endif()
+target_link_libraries(gridsolve_tools PUBLIC gridsolve gridsolve_libpng)

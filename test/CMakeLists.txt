@@ -1,6 +1,7 @@
 gridsolve_require(doctest doctest/doctest 6804767ee637789db8a5cb281381cae98dc36906 2.4) # v2.5.2
 find_package(Threads REQUIRED)
-include_directories(.)
+# Unlike the program, the tests may look inside the layers.
+include_directories(. ${PROJECT_SOURCE_DIR}/lib/src)
 
 # Contestants' programs, for stress and judge to run. They are not under test, so no sanitizer slows them.
 foreach(problem queen knight maze)
@@ -9,28 +10,11 @@ foreach(problem queen knight maze)
   target_link_options(${problem}_solution PRIVATE -fno-sanitize=all)
 endforeach()
 
-add_executable(gridsolve_tests
-  support/main.cpp
-  support/oracle.cpp
-  support/pictures.cpp
-  support/shell.cpp
-  unit/board_errors_test.cpp
-  unit/board_forms_test.cpp
-  unit/drawing_test.cpp
-  unit/knight_board_test.cpp
-  unit/pairs_test.cpp
-  unit/picture_input_test.cpp
-  unit/solver_test.cpp
-  unit/testkit_test.cpp
-  cli/docs_test.cpp
-  cli/failures_test.cpp
-  cli/judge_test.cpp
-  cli/pictures_test.cpp
-  cli/solve_test.cpp
-  cli/stress_test.cpp
-  cli/threads_test.cpp)
+file(GLOB test_sources CONFIGURE_DEPENDS support/*.cpp unit/*.cpp cli/*.cpp)
+add_executable(gridsolve_tests ${test_sources})
+set_target_properties(gridsolve_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 10)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_link_libraries(gridsolve_tests PRIVATE gridsolve_tools doctest::doctest Threads::Threads)
+target_link_libraries(gridsolve_tests PRIVATE gridsolve_tools fmt::fmt-header-only doctest::doctest Threads::Threads)
 # Optimising the tests further costs more time to build than it saves.
 target_compile_options(gridsolve_tests PRIVATE $<$<CONFIG:Release>:-O1>)
 add_dependencies(gridsolve_tests gridsolve_program queen_solution knight_solution maze_solution)
@@ -62,9 +46,14 @@ foreach(suite ${suites})
 endforeach()
 list(JOIN suites , listed)
 add_test(NAME others COMMAND gridsolve_tests --test-suite-exclude=${listed})
-foreach(suite solver reading)
-  add_test(NAME ${suite}-portable COMMAND gridsolve_tests --test-suite=${suite})
-  set_tests_properties(${suite}-portable PROPERTIES ENVIRONMENT GRIDSOLVE_KERNEL=portable)
+# The suites above run on the fastest kernel that this CPU has.
+list(SUBLIST GRIDSOLVE_KERNELS 1 -1 other_kernels)
+foreach(kernel ${other_kernels})
+  foreach(suite solver reading)
+    add_test(NAME ${suite}-${kernel} COMMAND gridsolve_tests --test-suite=${suite})
+    set_tests_properties(${suite}-${kernel} PROPERTIES ENVIRONMENT GRIDSOLVE_KERNEL=${kernel}
+                         SKIP_REGULAR_EXPRESSION "which this CPU lacks")
+  endforeach()
 endforeach()
 get_directory_property(tests TESTS)
 set_tests_properties(${tests} PROPERTIES FAIL_REGULAR_EXPRESSION "test cases: +0 ")
@@ -76,6 +65,23 @@ add_test(NAME released-api COMMAND released_api)
 add_test(NAME released-commands COMMAND bash -o pipefail -c "./replay a9c501a.txt | diff -U2 a9c501a.txt -"
          WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/release)
 set_tests_properties(released-commands PROPERTIES ENVIRONMENT_MODIFICATION PATH=path_list_prepend:${test_path})
+
+# Each of these includes a header that its layer must not see, and so must fail to compile for want of it.
+function(forbid_include layer header)
+  string(MAKE_C_IDENTIFIER ${layer}_${header} name)
+  file(CONFIGURE OUTPUT ${name}.cpp CONTENT "#include <@header@>\n" @ONLY)
+  add_test(NAME layer-${name} COMMAND_EXPAND_LISTS COMMAND ${CMAKE_CXX_COMPILER} -E ${name}.cpp -o /dev/null
+           "-I$<JOIN:$<TARGET_PROPERTY:gridsolve_${layer},INCLUDE_DIRECTORIES>,;-I>")
+  set_tests_properties(layer-${name} PROPERTIES PASS_REGULAR_EXPRESSION "${header}'?:? (No such file|file not found)")
+endfunction()
+forbid_include(model gridsolve/solver.hpp)
+forbid_include(search read/readers.hpp)
+forbid_include(read search/searcher.hpp)
+forbid_include(draw search/searcher.hpp)
+forbid_include(problem search/flood.hpp)
+forbid_include(report search/searcher.hpp)
+forbid_include(report batch/answerer.hpp)
+forbid_include(commands read/lines/line.hpp)
 
 add_executable(gridsolve_baseline EXCLUDE_FROM_ALL bench/baseline.cpp)
 add_executable(gridsolve_bench EXCLUDE_FROM_ALL bench/bench.cpp bench/measure.cpp)

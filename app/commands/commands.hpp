@@ -1,7 +1,7 @@
 // The subcommands. Each throws for bad usage, bad input and failed output.
 #pragma once
 
-#include "options.hpp"
+#include "cli/options.hpp"
 
 namespace gridsolve::app {
 

@@ -1,13 +1,12 @@
-#include "board/grid_bits.hpp"
-#include "board/text.hpp"
+#include "cli/values.hpp"
 #include "commands/commands.hpp"
 #include "io/atomic_file.hpp"
 #include "io/file_source.hpp"
 #include "io/output.hpp"
-#include "judge/expected.hpp"
-#include "read/judge_format.hpp"
-#include "testkit/suite.hpp"
-#include "values.hpp"
+#include "model/grid_bits.hpp"
+#include "testkit/families.hpp"
+#include "testkit/trials.hpp"
+#include "unicode/text.hpp"
 
 #include <fmt/format.h>
 
@@ -16,14 +15,14 @@
 namespace gridsolve::app {
 namespace {
 
-void list_families(Problem problem) {
+void list_families(const ProblemSpec& problem) {
     for (const Family& family : families_of(problem)) {
         const std::string walls = family.wall_percent ? fmt::format(" (--walls {})", *family.wall_percent) : "";
         write_output(fmt::format("{:<11}{}{}\n", family.name, family.description, walls));
     }
 }
 
-void write_suite(Problem problem, const std::filesystem::path& folder, std::uint64_t seed, bool force) {
+void write_suite(const ProblemSpec& problem, const std::filesystem::path& folder, std::uint64_t seed, bool force) {
     const std::vector<SuiteEntry> entries = suite_entries(problem, seed);
     const auto path_of = [&folder](const SuiteEntry& entry, const char* extension) {
         return (folder / entry.name).string() + extension;
@@ -39,15 +38,15 @@ void write_suite(Problem problem, const std::filesystem::path& folder, std::uint
         if (std::error_code error; !std::filesystem::create_directories(parent, error) && error) {
             throw std::system_error(error, parent.string() + ": cannot make the folder");
         }
-        const TestCases cases = entry.make().cases;
+        const TestCases cases = entry.make();
         write_file(path_of(entry, ".in"), input_text(problem, cases));
-        write_file(path_of(entry, ".ans"), expected_output(problem, cases));
+        write_file(path_of(entry, ".ans"), output_text(problem, cases));
     }
     write_diagnostic(
         message_line(fmt::format("wrote {} under {}", counted(std::ssize(entries), "test"), folder.string())));
 }
 
-const Family& family_from(Problem problem, const std::string& name) {
+const Family& family_from(const ProblemSpec& problem, const std::string& name) {
     if (const Family* const family = find_family(problem, name)) return *family;
     std::vector<std::string_view> names;
     for (const Family& family : families_of(problem)) names.push_back(family.name);
@@ -67,11 +66,11 @@ CaseRecipe recipe_from(const GenOptions& options, const Family& family) {
     if (recipe.size.cells() < 2 || !fits_grid(recipe.size))
         throw std::invalid_argument(fmt::format("--size takes from 2 to {} cells", Grid::max_cells));
     if (options.walls) recipe.wall_percent = static_cast<Coord>(whole_number("--walls", *options.walls, 0, 100));
-    recipe.ends = static_cast<EndPlacement>(choice_from("--ends", options.ends, {"corners", "random"}));
+    recipe.ends = static_cast<EndPlacement>(choice_from("--ends", options.ends, "corners|random"));
     return recipe;
 }
 
-void write_input(Problem problem, GenOptions options) {
+void write_input(const ProblemSpec& problem, GenOptions options) {
     // `random30` is short for `random` with --walls 30.
     std::string name = options.family.value_or("random");
     if (const std::size_t digits = name.find_last_not_of("0123456789") + 1;
@@ -82,7 +81,7 @@ void write_input(Problem problem, GenOptions options) {
     const Family& family = family_from(problem, name);
     const CaseRecipe recipe = recipe_from(options, family);
     const std::int64_t cases =
-        options.cases ? whole_number("--cases", *options.cases, 1, maze_format.max_cases) : family.usual_cases;
+        options.cases ? whole_number("--cases", *options.cases, 1, most_cases) : family.usual_cases;
     Random random(seed_from(options.seed));
     std::string text = count_text(problem, cases);
     for (std::int64_t index = 0; index < cases; ++index) {
@@ -96,7 +95,7 @@ void write_input(Problem problem, GenOptions options) {
 }  // namespace
 
 Outcome run(const GenOptions& options) {
-    const Problem problem = problem_from(options.problem);
+    const ProblemSpec problem = problem_from(options.problem);
     if (options.force && !options.suite) throw std::invalid_argument("--force goes with --suite");
     if (options.list) {
         list_families(problem);

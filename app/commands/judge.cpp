@@ -1,14 +1,14 @@
-#include "board/text.hpp"
+#include "batch/answerer.hpp"
+#include "cli/hints.hpp"
+#include "cli/values.hpp"
 #include "commands/commands.hpp"
 #include "io/file_source.hpp"
 #include "io/output.hpp"
-#include "judge/program.hpp"
-#include "judge/verdict.hpp"
-#include "read/input_buffer.hpp"
+#include "programs/program.hpp"
+#include "read/source/input_buffer.hpp"
 #include "report/json.hpp"
 #include "report/verdict_text.hpp"
-#include "solve/answerer.hpp"
-#include "values.hpp"
+#include "unicode/text.hpp"
 
 #include <algorithm>
 #include <deque>
@@ -57,7 +57,7 @@ public:
     struct Input {
         std::string folder;
         std::vector<JudgedTest> tests;
-        Rules rules;
+        ProgramSettings settings;
         bool json;
         std::size_t name_width = 0;
         std::size_t next = 0;
@@ -85,7 +85,7 @@ public:
             out.warnings = message_line(std::string("broken test: ") + error.what());
         }
         if (program_ != nullptr && out.warnings.empty())
-            test_->judgement = program_->judge(input, expected, input_->rules);
+            test_->judgement = program_->judge(input, expected, input_->settings.limits);
         out.text = input_->json ? json_line(*test_) : judge_row(*test_, input_->name_width, program_ != nullptr);
         return 1;
     }
@@ -93,7 +93,7 @@ public:
 private:
     /// Throws std::runtime_error if the input is bad, or a file of answers beside it disagrees.
     std::string checked_answers(fs::path path) {
-        const Settings settings = plain_settings(input_->rules.problem);
+        const SolveSettings settings{input_->settings.problem};
         std::string expected;
         Answerer(settings, [&expected](const Printed& printed) {
             expected += printed.text;
@@ -104,7 +104,7 @@ private:
             if (!exists(answers)) continue;
             has_answers = true;
             if (const std::optional<Mismatch> mismatch =
-                    first_mismatch(expected, contents_of(answers, Reading::text), false)) {
+                    first_mismatch(expected, contents_of(answers, Reading::text), Comparing::tokens)) {
                 throw std::runtime_error(answers + ": " + mismatch_text(*mismatch));
             }
         }
@@ -120,15 +120,14 @@ private:
 }  // namespace
 
 Outcome run(const JudgeOptions& options) {
-    TestBatch::Input input{options.folder.value(), {}, rules_from(options.program), options.program.json};
+    TestBatch::Input input{options.folder.value(), {}, resolve(options.program), options.program.json};
     const auto threads =
         static_cast<std::size_t>(whole_number("--threads", options.threads.value_or("1"), 1, Program::most_at_once));
-    // Programs that share a core take longer on the wall clock through no fault of theirs.
     const std::size_t sharing = (threads + available_cores() - 1) / available_cores();
-    input.rules.limits.wall_seconds *= static_cast<double>(sharing);
     const bool runs_program = !options.program.command.empty();
     std::deque<Program> programs;
-    while (runs_program && programs.size() < threads) programs.emplace_back(options.program.command);
+    while (runs_program && programs.size() < threads)
+        programs.emplace_back(options.program.command, input.settings.comparing, sharing);
 
     input.tests = tests_under(input.folder);
     for (const JudgedTest& test : input.tests)

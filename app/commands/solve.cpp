@@ -1,7 +1,7 @@
+#include "batch/answerer.hpp"
 #include "commands/commands.hpp"
 #include "io/output.hpp"
 #include "io/stopwatch.hpp"
-#include "solve/answerer.hpp"
 
 #include <fmt/format.h>
 
@@ -9,17 +9,17 @@ namespace gridsolve::app {
 
 Outcome run(const SolveOptions& options) {
     const Stopwatch total;
-    const Settings settings = resolve(options);
+    const SolveSettings settings = resolve(options);
     std::optional<ImageSeries> images;
     if (settings.image) {
-        std::vector<std::string> inputs = settings.inputs;
+        std::vector<std::string> inputs = settings.files;
         if (settings.queries) inputs.push_back(*settings.queries);
         images.emplace(*settings.image, std::move(inputs));
     }
     Answerer answerer(settings, print_for_user, images ? &*images : nullptr);
     try {
         if (settings.pair) answerer.answer_pair(*settings.pair);
-        for (const std::string& input : settings.inputs) answerer.answer_file(input);
+        for (const std::string& input : settings.files) answerer.answer_file(input);
     } catch (const std::runtime_error&) {
         if (images) images->finish(false);
         throw;

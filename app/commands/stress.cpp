@@ -1,11 +1,13 @@
+#include "cli/settings.hpp"
+#include "cli/values.hpp"
 #include "commands/commands.hpp"
 #include "io/atomic_file.hpp"
 #include "io/file_source.hpp"
 #include "io/output.hpp"
-#include "judge/hunt.hpp"
+#include "io/stopwatch.hpp"
+#include "programs/program.hpp"
 #include "report/json.hpp"
 #include "report/verdict_text.hpp"
-#include "values.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -13,11 +15,39 @@
 namespace gridsolve::app {
 namespace {
 
-constexpr double usual_budget = 30;
+/// One line on a terminal, rewritten in place.
+class ProgressLine {
+public:
+    ProgressLine() = default;
+    ProgressLine(const ProgressLine&) = delete;
+    ProgressLine& operator=(const ProgressLine&) = delete;
+    ~ProgressLine() { replace(""); }
+
+    void show(const std::string& text, bool urgent) {
+        if (urgent || since_shown_.seconds() > 0.1) replace(text);
+    }
+
+private:
+    void replace(const std::string& text) {
+        since_shown_ = {};
+        if (is_terminal_) write_diagnostic("\r\x1b[K" + text);
+    }
+
+    bool is_terminal_ = ::isatty(STDERR_FILENO) != 0;
+    Stopwatch since_shown_;
+};
+
+StressResult hunt_with(Program& program, const ProblemSpec& problem, const HuntOptions& options) {
+    const Stopwatch clock;
+    ProgressLine progress;
+    return hunt(problem, options,
+                {std::bind_front(&Program::judge, &program), std::bind_front(&Stopwatch::seconds, &clock),
+                 std::bind_front(&ProgressLine::show, &progress)});
+}
 
 std::string repeat_command(const StressOptions& options, const StressResult& result, double budget) {
     const ProgramOptions& program = options.program;
-    std::vector<std::string> words{options.invoked_as, "stress", std::string(name_of(result.problem)), "--seed",
+    std::vector<std::string> words{options.invoked_as, "stress", program.problem.value(), "--seed",
                                    std::to_string(result.seed)};
     const auto add = [&words](const char* flag, const Given& value) {
         if (value) words.insert(words.end(), {flag, *value});
@@ -44,27 +74,28 @@ void check_save_path(const std::string& path, const std::vector<std::string>& co
 }  // namespace
 
 Outcome run(const StressOptions& options) {
-    const Rules rules = rules_from(options.program);
-    const std::uint64_t seed = seed_from(options.seed);
-    const double budget = options.budget ? seconds_from("--budget", *options.budget) : usual_budget;
-    const TextCanvas canvas = output_canvas(options.color);
+    const ProgramSettings settings = resolve(options.program);
+    HuntOptions hunting{settings.limits, seed_from(options.seed)};
+    if (options.budget) hunting.budget_seconds = seconds_from("--budget", *options.budget);
+    const TextCanvas canvas = canvas_from(options.color);
     if (options.program.command.empty())
         throw std::invalid_argument("name the program after --, as in 'gridsolve stress queen -- ./solution'");
     if (options.save) check_save_path(*options.save, options.program.command);
 
-    Program program(options.program.command);
-    StressResult result = hunt(program, rules, seed, budget);
+    Program program(options.program.command, settings.comparing);
+    StressReport report{settings.problem, hunt_with(program, settings.problem, hunting)};
+    const StressResult& result = report.result;
     std::exception_ptr save_error;
     if (result.failure) {
-        result.failure->command = repeat_command(options, result, budget);
+        report.command = repeat_command(options, result, hunting.budget_seconds);
         try {
             if (options.save) write_file(*options.save, result.failure->input);
-            result.failure->saved_as = options.save;
+            report.saved_as = options.save;
         } catch (const std::runtime_error&) {
             save_error = std::current_exception();
         }
     }
-    write_output(options.program.json ? json_line(result) : stress_text(result, canvas));
+    write_output(options.program.json ? json_line(report) : stress_text(report, canvas));
     if (save_error) std::rethrow_exception(save_error);
     return result.failure ? Outcome::failed_verdict : Outcome::success;
 }

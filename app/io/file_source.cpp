@@ -15,7 +15,7 @@ namespace {
 using FileStatus = struct stat;
 
 [[noreturn]] void refuse_file(const std::string& action) {
-    throw InputError({}, "cannot " + action + ": " + std::generic_category().message(errno));
+    throw ReadError({}, "cannot " + action + ": " + std::generic_category().message(errno));
 }
 
 }  // namespace
@@ -28,7 +28,7 @@ FileSource::FileSource(const std::string& path) {
     }
     FileStatus status{};
     if (::fstat(descriptor_, &status) != 0) refuse_file("read");
-    if (S_ISDIR(status.st_mode)) throw InputError({}, "this is a folder (a directory), not a file");
+    if (S_ISDIR(status.st_mode)) throw ReadError({}, "this is a folder (a directory), not a file");
     can_stall_ = !S_ISREG(status.st_mode);
 #ifdef F_SETPIPE_SZ
     // A larger pipe lets the writer run on while a board is being solved.
@@ -54,10 +54,6 @@ std::size_t FileSource::read(std::span<char> into) {
         if (count >= 0) return static_cast<std::size_t>(count);
         if (errno != EINTR && errno != EAGAIN) refuse_file("read");
     }
-}
-
-std::string in_file(const std::string& path, const InputError& error) {
-    return (path == standard_input ? "<stdin>" : path) + (error.place().line != 0 ? ":" : ": ") + error.what();
 }
 
 bool exists(const std::string& path) {

@@ -1,10 +1,9 @@
 // A file, a pipe or standard input as a ByteSource.
 #pragma once
 
-#include <gridsolve/read.hpp>
-
 #include "io/descriptor.hpp"
-#include "read/byte_source.hpp"
+#include "read/faults.hpp"
+#include "read/source/input_buffer.hpp"
 
 #include <functional>
 
@@ -14,7 +13,7 @@ inline constexpr std::string_view standard_input = "-";
 
 class FileSource : public ByteSource {
 public:
-    /// Throws InputError if it cannot be opened.
+    /// Throws ReadError if it cannot be opened.
     explicit FileSource(const std::string& path);
 
     /// Called before read() waits for input, and then every so often until it comes. It may throw.
@@ -29,19 +28,6 @@ private:
     bool can_stall_ = true;
     std::function<void()> on_stall_;
 };
-
-/// `boards.txt:7:3: cause`
-std::string in_file(const std::string& path, const InputError& error);
-
-/// Runs `work`, and names the file in any InputError that it throws.
-template <class Work>
-auto naming_file(const std::string& path, const Work& work) {
-    try {
-        return work();
-    } catch (const InputError& error) {
-        throw std::runtime_error(in_file(path, error));
-    }
-}
 
 bool exists(const std::string& path);
 /// Whether `path` is the file that `input` names, under any name. `input` may be standard input.

@@ -1,33 +1,11 @@
 #include "io/output.hpp"
 
-#include "board/text.hpp"
 #include "io/descriptor.hpp"
-#include "values.hpp"
-
-#include <sys/ioctl.h>
+#include "unicode/text.hpp"
 
 #include <cerrno>
-#include <cstdlib>
 
 namespace gridsolve::app {
-namespace {
-
-std::string_view environment(const char* name) {
-    const char* const value = std::getenv(name);
-    return value != nullptr ? value : "";
-}
-
-bool locale_is_utf8() {
-    for (const char* const name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
-        std::string locale(environment(name));
-        for (char& letter : locale) letter = static_cast<char>(to_lower(widen(letter)));
-        if (!locale.empty())
-            return locale.find("utf-8") != std::string::npos || locale.find("utf8") != std::string::npos;
-    }
-    return false;
-}
-
-}  // namespace
 
 void write_output(std::string_view text) {
     if (write_all(STDOUT_FILENO, text)) return;
@@ -42,21 +20,6 @@ std::string message_line(std::string_view message) { return "gridsolve: " + prin
 void print_for_user(const Printed& printed) {
     write_diagnostic(printed.warnings);
     write_output(printed.text);
-}
-
-TextCanvas output_canvas(const Given& color) {
-    enum class When : std::uint8_t { automatic, always, never };
-    const auto when = static_cast<When>(choice_from("--color", color, {"auto", "always", "never"}));
-    const bool is_terminal = ::isatty(STDOUT_FILENO) != 0;
-    TextCanvas canvas;
-    canvas.has_unicode = locale_is_utf8();
-    canvas.has_colour = when == When::always || (when == When::automatic && is_terminal &&
-                                                 environment("NO_COLOR").empty() && environment("TERM") != "dumb");
-    // A terminal scrolls down but not across, so only its width is a limit.
-    if (winsize window{}; is_terminal && ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0) {
-        canvas.room.cols = window.ws_col;
-    }
-    return canvas;
 }
 
 }  // namespace gridsolve::app

@@ -1,8 +1,8 @@
 // Standard output and standard error. Nothing is held back, so there is nothing to flush.
 #pragma once
 
-#include "draw/text_picture.hpp"
-#include "options.hpp"
+#include <exception>
+#include <string>
 
 namespace gridsolve::app {
 
@@ -22,8 +22,5 @@ struct Printed {
 };
 
 void print_for_user(const Printed& printed);
-
-/// What standard output can show, given the value of --color.
-TextCanvas output_canvas(const Given& color);
 
 }  // namespace gridsolve::app

@@ -1,7 +1,5 @@
 #include "report/json.hpp"
 
-#include "judge/results.hpp"
-
 #include <nlohmann/json.hpp>
 
 namespace gridsolve::app {
@@ -11,14 +9,14 @@ using Json = nlohmann::ordered_json;
 
 std::string line_of(const Json& object) { return object.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n'; }
 
-Json json_of(Square square, Coord rows) {
-    if (square.notation == Notation::chess) return name_of(square, rows);
+Json json_of(Square square, const Solved& solved) {
+    if (square.notation == Notation::chess) return name_of(square, solved.map.size().rows);
     return Json::array({numbers_of(square).row, numbers_of(square).col});
 }
 
-Json path_of(const Answer& answer) {
+Json path_of(const Solved& solved) {
     Json path;
-    for (const Cell cell : answer.route) path.push_back(json_of({cell, answer.ends.from.notation}, answer.rows));
+    for (const Cell cell : solved.answer.route) path.push_back(json_of({cell, solved.notations.start}, solved));
     return path;
 }
 
@@ -35,16 +33,17 @@ void add_judgement(Json& object, const Judgement& judgement) {
 
 }  // namespace
 
-std::string json_line(const Answer& answer, const ReportFormat& format) {
+std::string json_line(const Solved& solved, const AnswerFormat& format) {
+    const Answer& answer = solved.answer;
     Json object;
-    object["case"] = answer.case_number;
-    object["from"] = json_of(answer.ends.from, answer.rows);
-    object["to"] = json_of(answer.ends.to, answer.rows);
-    object["reachable"] = answer.reachable;
-    object["moves"] = answer.reachable ? Json(answer.moves) : Json();
+    object["case"] = solved.number;
+    object["from"] = json_of(solved.square_at(End::start), solved);
+    object["to"] = json_of(solved.square_at(End::goal), solved);
+    object["reachable"] = answer.found;
+    object["moves"] = answer.found ? Json(answer.moves) : Json();
     if (format.file) object["file"] = *format.file;
-    if (format.with_path) object["path"] = path_of(answer);
-    if (format.with_seconds) object["seconds"] = answer.seconds;
+    if (format.with_path) object["path"] = path_of(solved);
+    if (format.with_seconds) object["seconds"] = solved.seconds;
     return line_of(object);
 }
 
@@ -55,7 +54,8 @@ std::string json_line(const JudgedTest& test) {
     return line_of(object);
 }
 
-std::string json_line(const StressResult& result) {
+std::string json_line(const StressReport& report) {
+    const StressResult& result = report.result;
     Json object;
     object["verdict"] = name_of(Verdict::accepted);
     object["seed"] = result.seed;
@@ -66,9 +66,9 @@ std::string json_line(const StressResult& result) {
         object["family"] = failure->family;
         object["repeats"] = failure->repeats;
         object["input"] = failure->input;
-        if (failure->answer) object["path"] = path_of(*failure->answer);
+        if (const std::optional<Solved> solved = report.case_at_fault()) object["path"] = path_of(*solved);
         object["stderr"] = failure->judgement.error_output;
-        object["command"] = failure->command;
+        object["command"] = report.command;
     } else {
         object["families"] = result.families;
         object["slowest_family"] = result.slowest.family;

@@ -1,15 +1,13 @@
 // Every JSON format. Each function gives one line, in ASCII, with its newline.
 #pragma once
 
-#include "report/answer.hpp"
+#include "report/answer_lines.hpp"
+#include "report/verdict_text.hpp"
 
 namespace gridsolve::app {
 
-struct JudgedTest;
-struct StressResult;
-
-std::string json_line(const Answer& answer, const ReportFormat& format);
+std::string json_line(const Solved& solved, const AnswerFormat& format);
 std::string json_line(const JudgedTest& test);
-std::string json_line(const StressResult& result);
+std::string json_line(const StressReport& report);
 
 }  // namespace gridsolve::app

@@ -1,8 +1,7 @@
 #include "report/verdict_text.hpp"
 
-#include "board/text.hpp"
-#include "report/scenes.hpp"
-#include "solve/settings.hpp"
+#include "report/answer_lines.hpp"
+#include "unicode/text.hpp"
 
 #include <fmt/format.h>
 
@@ -34,48 +33,45 @@ std::string last_error_lines(std::string_view errors) {
     return text.empty() ? "" : "its standard error ends:\n" + text;
 }
 
-std::string input_section(const StressFailure& failure) {
+std::string input_section(const StressFailure& failure, bool is_saved) {
     constexpr std::size_t most_bytes = 3000;
     const std::string heading = failure.size == failure.found_size
                                     ? fmt::format("input ({})", failure.size)
                                     : fmt::format("input ({}, shrunk from {})", failure.size, failure.found_size);
     if (failure.input.size() <= most_bytes && std::ranges::count(failure.input, '\n') <= 130)
         return heading + ":\n" + failure.input;
-    return heading + (failure.saved_as ? ": too long to print\n" : ": too long to print; add --save FILE to keep it\n");
+    return heading + (is_saved ? ": too long to print\n" : ": too long to print; add --save FILE to keep it\n");
 }
 
-std::string route_section(const StressResult& result, const Board& board, const Answer& answer,
-                          const TextCanvas& canvas) {
+std::string route_section(const Solved& solved, const ProblemSpec& problem, const TextCanvas& canvas) {
     constexpr std::size_t longest_route = 300;
-    std::string route = route_text(answer);
+    std::string route;
+    append_route(route, solved);
     if (route.size() > longest_route)
-        route = route.substr(0, route.rfind(' ', longest_route)) + fmt::format(" ... ({} moves)", answer.moves);
-    const Settings settings = plain_settings(result.problem);
-    const std::optional<Scene> scene = result.problem == Problem::knight
-                                           ? scene_on_open_board(settings.open_board, answer)
-                                           : scene_on_grid(board.grid, answer, result.problem, settings.movement);
-    return fmt::format("path: {}\n{}", route, draw_text(scene.value(), canvas).value_or(""));
+        route = route.substr(0, route.rfind(' ', longest_route)) + fmt::format(" ... ({} moves)", solved.answer.moves);
+    return fmt::format("path: {}\n{}", route, draw_text(scene_for(solved, problem).value(), canvas).value_or(""));
 }
 
-std::string failure_text(const StressResult& result, const StressFailure& failure, const TextCanvas& canvas) {
+std::string failure_text(const StressReport& report, const StressFailure& failure, const TextCanvas& canvas) {
     const Judgement& judgement = failure.judgement;
     std::string text = fmt::format("{}: {} on run {} (family {})\n", name_of(judgement.verdict),
-                                   meaning_of(judgement.verdict), result.runs, failure.family);
+                                   meaning_of(judgement.verdict), report.result.runs, failure.family);
     if (!judgement.cause.empty()) text += fmt::format("cause: {}\n", judgement.cause);
     if (!failure.repeats) {
         text +=
             "The failure did not repeat when the same input was run again, so it was not shrunk.\n"
             "Look for uninitialised memory, randomness, or a time close to the limit.\n";
     }
-    text += input_section(failure);
+    text += input_section(failure, report.saved_as.has_value());
     if (const std::optional<Mismatch>& mismatch = judgement.mismatch) {
         text += fmt::format("case {}\nexpected: {}\nactual:   {}\n", mismatch->case_number,
                             answer_text(mismatch->expected), answer_text(mismatch->actual));
     }
     text += last_error_lines(judgement.error_output);
-    if (failure.board && failure.answer) text += route_section(result, *failure.board, *failure.answer, canvas);
-    if (failure.saved_as) text += fmt::format("saved: {}\n", printable(*failure.saved_as));
-    return text + fmt::format("repeat: {}\n", failure.command);
+    if (const std::optional<Solved> solved = report.case_at_fault())
+        text += route_section(*solved, report.problem, canvas);
+    if (report.saved_as) text += fmt::format("saved: {}\n", printable(*report.saved_as));
+    return text + fmt::format("repeat: {}\n", report.command);
 }
 
 std::string shell_word(const std::string& word) {
@@ -99,8 +95,9 @@ std::string shell_word(const std::string& word) {
 
 }  // namespace
 
-std::string stress_text(const StressResult& result, const TextCanvas& canvas) {
-    if (result.failure) return failure_text(result, *result.failure, canvas);
+std::string stress_text(const StressReport& report, const TextCanvas& canvas) {
+    const StressResult& result = report.result;
+    if (result.failure) return failure_text(report, *result.failure, canvas);
     std::string families;
     for (const std::string& family : result.families) families += ' ' + family;
     return fmt::format(

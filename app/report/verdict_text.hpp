@@ -1,14 +1,28 @@
 // The findings of `stress` and `judge` as text. A program's output is always escaped and shortened.
 #pragma once
 
-#include "draw/text_picture.hpp"
-#include "judge/results.hpp"
+#include "draw/pictures.hpp"
+#include "testkit/hunt.hpp"
 
 #include <span>
 
 namespace gridsolve::app {
 
-std::string stress_text(const StressResult& result, const TextCanvas& canvas);
+struct StressReport {
+    const ProblemSpec& problem;
+    StressResult result;
+    /// For a failure: the command that repeats the run, and where its input was saved.
+    std::string command{};
+    std::optional<std::string> saved_as{};
+
+    [[nodiscard]] std::optional<Solved> case_at_fault() const {
+        if (!result.failure || !result.failure->puzzle) return std::nullopt;
+        return Solved{result.failure->puzzle->map, result.failure->puzzle->ends, problem.notations(),
+                      result.failure->answer};
+    }
+};
+
+std::string stress_text(const StressReport& report, const TextCanvas& canvas);
 
 std::string judge_row(const JudgedTest& test, std::size_t name_width, bool ran_program);
 std::string judge_summary(std::span<const JudgedTest> tests, bool ran_program);

@@ -57,17 +57,21 @@ TEST_CASE_FIXTURE(Shell, "the pages show the example programs as they are") {
                  "\"$SOURCE\"/docs/route.svg") == file("data/queen/rooms.ans"));
 }
 
-TEST_CASE_FIXTURE(Shell, "the man page, the completions and the reference name every option") {
-    const std::vector<std::string> flags =
-        split(output("for c in queen knight maze stress gen judge; do gridsolve $c --help; done | grep -oE -- "
-                     "'--[a-z][a-z-]+' | sort -u"));
-    CHECK(flags.size() > 30);
+TEST_CASE_FIXTURE(Shell, "the man page, the completions and the reference describe every option, and no other") {
+    const auto flags_from = [this](const std::string& command) {
+        return output(command + " | grep -oE -- '--[a-z][a-z-]+' | grep -vxE -- '--(help|version)' | sort -u");
+    };
+    const std::string flags = flags_from(
+        "for c in queen knight maze stress gen judge; do gridsolve $c --help; done | grep -oE '^ +(-.,? *)?--[a-z-]+'");
+    CHECK(split(flags).size() > 30);
+    // Only where each is defined counts, and not where another's description mentions it.
     for (const std::string source :
-         {"gridsolve manual man | tr -d '\\\\'", "gridsolve manual bash", "gridsolve manual zsh",
-          "gridsolve manual fish | sed 's/-l /--/'", "cat \"$SOURCE\"/docs/commands.md"}) {
-        const std::string text = output(source);
-        for (const std::string& flag : flags)
-            CHECK_MESSAGE(text.find(flag) != std::string::npos, source << " lacks " << flag);
+         {R"(gridsolve manual man | grep '^\\fB' | sed 's/\\fI.*//' | tr -d '\\')",
+          "gridsolve manual bash | grep -F '== -*' | sed 's/; elif.*//'",
+          R"(gridsolve manual zsh | grep -oE "'\*--[a-z-]+")",
+          "gridsolve manual fish | grep ^complete | grep -oE ' -l [a-z-]+' | sed 's/-l /--/'",
+          "grep '^| `-\\|^| `FILE' \"$SOURCE\"/docs/commands.md | sed 's/` | .*//'"}) {
+        CHECK_MESSAGE(flags_from(source) == flags, source);
     }
 }
 

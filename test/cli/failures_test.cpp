@@ -1,5 +1,7 @@
 #include "support/shell.hpp"
 
+#include <array>
+
 namespace gridsolve::test {
 
 TEST_SUITE_BEGIN("failures");
@@ -18,38 +20,59 @@ TEST_CASE_FIXTURE(Shell, "bad usage") {
     CHECK(refusal("gridsolve qeen") == "gridsolve: unknown command 'qeen'; did you mean 'queen'?");
     CHECK(refusal("gridsolve queen --paht") == Like{"*unknown option '--paht'*--path*"});
     CHECK(refusal("gridsolve maze --piece rook") == Like{"*unknown option '--piece'*"});
-    for (const std::string arguments : {"queen --threads 0",
-                                        "queen -j x",
-                                        "queen --case -1",
-                                        "queen --case",
-                                        "queen --piece king",
-                                        "queen --from 0,1",
-                                        "queen --to e2",
-                                        "queen --wall ''",
-                                        "queen --start ab",
-                                        "queen --wall . --floor .",
-                                        "queen --strict --wall '#'",
-                                        "queen --json --show",
-                                        "queen --color red",
-                                        "queen --image a.gif",
-                                        "queen --queries -",
-                                        "knight --board 0x3",
-                                        "knight --board 1000000001x1",
-                                        "knight --board 3x3",
-                                        "gen",
-                                        "gen rook",
-                                        "gen queen --size 1x1",
-                                        "gen queen --walls 101",
-                                        "gen queen --family zigzag --walls 3",
-                                        "gen knight --size 9",
-                                        "gen queen --seed -1",
-                                        "stress queen",
-                                        "stress queen true",
-                                        "stress queen --budget nan -- true",
-                                        "judge queen",
-                                        "manual csh"}) {
-        CHECK(refusal("gridsolve " + arguments, "SF\n") == Like{"gridsolve: *"});
-    }
+    const std::vector<std::pair<std::string, std::string>> causes{
+        {"queen --threads 0", "--threads takes a whole number from 1 up, not '0'"},
+        {"queen -j x", "--threads takes *, not 'x'"},
+        {"queen --case -1", "--case takes *, not '-1'"},
+        {"queen --case", "--case*; see 'gridsolve queen --help'"},
+        {"queen --piece king", "--piece takes one of queen, rook, bishop*, not 'king'"},
+        {"queen --from 0,1", "--from takes a cell *, not '0,1'"},
+        {"queen --to e2", "--to takes a cell *, not 'e2'"},
+        {"queen --wall ''", "--wall*need a character"},
+        {"queen --start ab", "the start's mark is one visible character, not 'ab'"},
+        {"queen --wall . --floor .", "'.' can be only one of *"},
+        {"queen --strict --wall '#'", "--strict checks the judge's own format*"},
+        {"queen --json --show", "--show would break the lines of --json*"},
+        {"queen --color red", "--color takes one of auto, always, never, not 'red'"},
+        {"queen --image a.gif", "--image takes a name that ends in .svg or .png, not 'a.gif'"},
+        {"queen --queries -", "the board and the queries cannot both come from standard input"},
+        {"knight --board 0x3", "--board takes ROWSxCOLS with sides from 1 to 1000000000, not '0x3'"},
+        {"knight --board 1000000001x1", "--board takes *, not '1000000001x1'"},
+        {"knight --board 3x3", "<stdin>:1:1: case 1: expected two squares*"},
+        {"gen", "problem is required*"},
+        {"gen rook", "the problem takes one of queen, knight, maze, not 'rook'"},
+        {"gen queen --size 1x1", "--size takes from 2 to 1073741824 cells"},
+        {"gen queen --walls 101", "--walls takes a whole number from 0 to 100, not '101'"},
+        {"gen queen --family zigzag --walls 3", "the family 'zigzag' scatters no walls*"},
+        {"gen knight --size 9", "*pairs are on the chessboard*"},
+        {"gen queen --seed -1", "--seed takes *, not '-1'"},
+        {"stress queen", "name the program after --*"},
+        {"stress queen true", "unexpected argument 'true'; *go after --"},
+        {"stress queen --budget nan -- true", "--budget takes seconds *, not 'nan'"},
+        {"judge queen", "folder is required*"},
+        {"manual csh", "manual takes one of man, bash, zsh, fish, not 'csh'"}};
+    for (const auto& [arguments, cause] : causes)
+        CHECK(refusal("gridsolve " + arguments, "SF\n") == Like{"gridsolve: " + cause});
+}
+
+TEST_CASE_FIXTURE(Shell, "a reader's remark comes with the option that helps") {
+    const std::vector<std::array<std::string, 3>> hints{
+        {"maze", "01\n00\n", "*ambiguous*; give --wall 1 or --wall 0"},
+        {"maze", "S-\n-F\n", "*ambiguous*: give --wall=- or --floor=-"},
+        {"maze", "qwert\nS...F\n", "*below it, or set a row's characters with --wall and --floor"},
+        {"maze", "SX\n#F\n", "*; if both are walls, give --wall 'X#'"},
+        {"maze", "S. .\n.. F\n", "*; if spaces are floor, give --floor '. '"},
+        {"maze", "S,,F\n", "*write floor as '.', or give --floor ' '"},
+        {"maze --from 1,1 --to 1,5", ".TTT.\n.T.T.\n", "*warning: several 'T' *; if they are walls, give --wall"},
+        {"maze", "SB\n", "*; if they are the ends, give --start and --goal"},
+        {"queen", "SFS\n", "*keep one, or give --from"},
+        {"queen", "S.\n", "*mark one with 'F', or give --to"},
+        {"maze", "type octile\nheight 1\nwidth 1\nmap\n.\n", "*no marks; give the ends with --from and --to"},
+        {"maze --from 1,2", "SXF\n", "*the start 1,2 is a wall*; check --from"},
+        {"maze --to 2,2", "SXF\n", "*the goal 2,2 is off the 1x3 board*; check --to"},
+        {"maze", "version 1\n", "*scenario*: give it to --queries, and its map as the input"}};
+    for (const auto& [arguments, text, message] : hints)
+        CHECK(run("gridsolve " + arguments, text).err == Like{message + '\n'});
 }
 
 TEST_CASE_FIXTURE(Shell, "an error gives the file, the place and the cause, after the earlier answers") {

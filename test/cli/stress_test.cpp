@@ -21,6 +21,7 @@ std::string solution(const std::string& problem, const std::string& mistake) {
 
 }  // namespace
 
+// A budget of 9999 keeps the clock out of it. What the clock decides is tested in unit/hunt_test.cpp.
 TEST_SUITE_BEGIN("stress");
 
 TEST_CASE_FIXTURE(Shell, "a wrong answer is found and shrunk to a small legal input that still fails") {
@@ -28,7 +29,7 @@ TEST_CASE_FIXTURE(Shell, "a wrong answer is found and shrunk to a small legal in
         const std::string& problem = entry.first;
         const std::string program = solution(problem, entry.second);
         INFO(program);
-        const Outcome outcome = run("gridsolve stress " + problem + " --save found -- " + program);
+        const Outcome outcome = run("gridsolve stress " + problem + " --budget 9999 --save found -- " + program);
         CHECK(outcome.code == 1);
         CHECK(outcome.out == Like{"WA: *" + read("found") +
                                   "*expected: '*actual:   '*path: *repeat: gridsolve stress *" + program + "\n"});
@@ -54,17 +55,17 @@ TEST_CASE_FIXTURE(Shell, "a correct solution passes, after every family's turn")
 }
 
 TEST_CASE_FIXTURE(Shell, "the printed command repeats the run, whatever its words hold") {
-    const Outcome first =
-        run(R"(gridsolve stress maze --seed 5 -- sh -c 'maze_solution "$0"' never-up "it's \$HOME" $'\e[2J\n')");
+    const Outcome first = run(
+        R"(gridsolve stress maze --seed 5 --budget 9999 -- sh -c 'maze_solution "$0"' never-up "it's \$HOME" $'\e[2J\n')");
     CHECK(first.out.find('\x1b') == std::string::npos);
     CHECK(run(first.out.substr(first.out.rfind("repeat: ") + 8)).out == first.out);
 }
 
 TEST_CASE_FIXTURE(Shell, "a crash, a hang and a failure that does not repeat") {
-    CHECK(run("gridsolve stress maze -- sh -c 'printf \"oh\\033no\\n\" >&2; kill -SEGV $$'").out ==
+    CHECK(run("gridsolve stress maze --budget 9999 -- sh -c 'printf \"oh\\033no\\n\" >&2; kill -SEGV $$'").out ==
           Like{"RE: *signal 11*\n1\n2\ns.\n.e\n*'oh\\x1bno'*"});
     CHECK(run("gridsolve stress maze --budget 1 --time-limit 0.2 --json -- maze_solution backtracks").out ==
-          Like{R"({"verdict":"TLE",*"input":"1\n*)"});
+          Like{R"({"verdict":"TLE",*)"});
     const Outcome flaky = run("gridsolve stress maze -- sh -c 'test -e ran && exec maze_solution; touch ran'");
     CHECK(flaky.code == 1);
     CHECK(flaky.out == Like{"WA: *did not repeat*"});

@@ -1,4 +1,6 @@
 // A contestant's maze solution, with the mistake that its argument names: `maze_solution [MISTAKE]`.
+#include "solutions/step_limit.hpp"
+
 #include <iostream>
 #include <string>
 #include <vector>
@@ -9,9 +11,11 @@ struct Walker {
     std::string mistake;
     std::vector<std::string> rows;
     bool found = false;
+    StepLimit steps{100'000};
 
     void walk(std::size_t row, std::size_t col) {
         if (found || row >= rows.size() || col >= rows.size() || rows[row][col] == '#') return;
+        steps.count();
         found = rows[row][col] == 'e';
         rows[row][col] = '#';
         walk(row + 1, col);
@@ -35,6 +39,7 @@ int main(int argc, char** argv) {
         walker.rows.resize(side);
         for (std::string& row : walker.rows) std::cin >> row;
         if (walker.mistake != "flag-never-reset") walker.found = false;
+        walker.steps.restart();
         walker.walk(0, 0);
         std::cout << (walker.found ? "YES\n" : "NO\n");
     }

@@ -1,4 +1,6 @@
 // A contestant's queen solution, with the mistake that its argument names: `queen_solution [MISTAKE]`.
+#include "solutions/step_limit.hpp"
+
 #include <algorithm>
 #include <array>
 #include <cstdint>
@@ -18,6 +20,7 @@ public:
         for (std::string row; std::ssize(cells_) < rows_ * cols_ && std::cin >> row;) cells_ += row;
         if (mistake_ == "swaps-rows-and-columns") std::swap(rows_, cols_);
         reset();
+        steps_.restart();
         const long moves = search();
         if (mistake_ == "keeps-last-answer" && moves < 0) return last_;
         return last_ = mistake_ == "16-bit-distances" ? static_cast<std::int16_t>(moves) : moves;
@@ -47,6 +50,7 @@ private:
             col += way[1];
             if (wraps_ && way[0] == 0 && col == cols_) ++row, col = 0;
             if (!is_open(row, col)) return;
+            steps_.count();
             long& known = distance(row, col);
             if (known != 0 && !rescans_ && (known < next || stops_early_)) return;
             if (known != 0 || queue_.size() == queue_limit_) continue;
@@ -75,6 +79,7 @@ private:
     bool wraps_ = mistake_ == "wraps-around";
     bool rescans_ = mistake_ == "rescans-rays";
     std::size_t queue_limit_ = mistake_ == "small-queue" ? 500'000 : 1'000'000;
+    StepLimit steps_{100'000'000};
     long rows_ = 0;
     long cols_ = 0;
     long last_ = -1;

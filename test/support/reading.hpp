@@ -1,11 +1,7 @@
 // Reads text through the real readers, and describes the result in words that tests can compare.
 #pragma once
 
-#include "read/board_reader.hpp"
-#include "read/input_buffer.hpp"
-#include "read/line_reader.hpp"
-#include "read/pair_reader.hpp"
-#include "read/strict.hpp"
+#include "problem/input.hpp"
 
 #include <functional>
 
@@ -26,30 +22,49 @@ private:
     Lengths next_length_;
 };
 
-enum class Strictness : std::uint8_t { forgiving, strict };
+/// The options of a reader of mazes. Those of a queen's boards are the default.
+inline ReadOptions for_maze(Legend chosen = {}) { return {conventions_of(Problem::maze), std::move(chosen)}; }
 
-/// Such as `S.X/..F`.
-inline std::string described(const Board& board) {
+/// Such as `S.X/..F`, or `e2>e4`.
+inline std::string described(const Case& read) {
+    const auto& [map, ends] = read.puzzle;
+    if (map.open) {
+        return name_of({ends.starts.at(0), read.notations.start}, map.size().rows) + ">" +
+               name_of({ends.goals.at(0), read.notations.goal}, map.size().rows);
+    }
     std::string text;
-    for (Cell cell; cell.row < board.grid.size().rows; ++cell.row) {
+    for (Cell cell; cell.row < map.size().rows; ++cell.row) {
         if (cell.row > 0) text += '/';
-        for (cell.col = 0; cell.col < board.grid.size().cols; ++cell.col) {
-            text += !board.grid.is_floor(cell) ? 'X' : cell == board.start ? 'S' : cell == board.goal ? 'F' : '.';
+        for (cell.col = 0; cell.col < map.size().cols; ++cell.col) {
+            const bool is_start = std::ranges::count(ends.starts, cell) != 0;
+            text += !map.grid.is_floor(cell) ? 'X' : is_start ? 'S' : ends.contains(cell) ? 'F' : '.';
         }
     }
-    return text;
+    return read.warnings.empty() ? text : text + '?';
 }
 
 /// Each case and then any error, parted by spaces. A case with a warning ends in `?`, and an error starts with `!`.
-template <class ReadAll>
-std::string reading_of(std::string_view text, const ChoppedSource::Lengths& lengths, const ReadAll& read_all) {
+template <class Open>
+std::string reading_of(std::string_view text, const ChoppedSource::Lengths& lengths, const Open& open, Coord rows = 0) {
     std::string result;
     const auto add = [&result](const std::string& item) { result.append(result.empty() ? "" : " ").append(item); };
+    const auto add_pair = [&](SquarePair pair) {
+        add(name_of(pair.start, rows).append(">").append(name_of(pair.goal, rows)));
+    };
     ChoppedSource source(text, lengths);
     // Small, so that short texts make it move and grow.
     InputBuffer input(source, lengths ? 16 : 2048);
     try {
-        read_all(input, add);
+        const Reader reader = open(input);
+        for (Case next; reader.cases && reader.cases->read(next);) add(described(next));
+        while (reader.pairs) {
+            const CleanPairs clean = reader.pairs->read_clean(3);
+            for (std::size_t index = 0; index < clean.size(); ++index) add_pair(clean.at(index, rows));
+            if (clean.size() > 0) continue;
+            const std::optional<SquarePair> pair = reader.pairs->read();
+            if (!pair) break;
+            add_pair(*pair);
+        }
     } catch (const InputError& error) {
         add(std::string("!") + error.what());
     }
@@ -57,37 +72,21 @@ std::string reading_of(std::string_view text, const ChoppedSource::Lengths& leng
 }
 
 inline std::string boards_in(std::string_view text, const ReadOptions& options = {},
-                             const ChoppedSource::Lengths& lengths = {},
-                             Strictness strictness = Strictness::forgiving) {
-    return reading_of(text, lengths, [&](InputBuffer& input, const auto& add) {
-        std::optional<LineReader> lines;
-        const auto reader = strictness == Strictness::strict
-                                ? open_strict_boards(input, options.problem)
-                                : open_text_boards(lines.emplace(input, options.alphabet.all()), options);
-        for (BoardCase next; reader->read(next);) add(described(next.board) + (next.warning.empty() ? "" : "?"));
-    });
+                             const ChoppedSource::Lengths& lengths = {}) {
+    return reading_of(text, lengths, [&](InputBuffer& input) { return open_text(input, options); });
 }
 
-inline std::string pairs_in(std::string_view text, std::optional<Size> board = Size{8, 8},
-                            const ChoppedSource::Lengths& lengths = {}, Strictness strictness = Strictness::forgiving) {
-    return reading_of(text, lengths, [&](InputBuffer& input, const auto& add) {
-        std::optional<LineReader> lines;
-        const std::unique_ptr<PairReader> reader = strictness == Strictness::strict
-                                                       ? open_strict_pairs(input)
-                                                       : std::make_unique<TextPairs>(lines.emplace(input), board);
-        const Coord rows = board.value_or(Size{}).rows;
-        const auto add_pair = [&](SquarePair pair) {
-            add(name_of(pair.from, rows).append(">").append(name_of(pair.to, rows)));
-        };
-        for (;;) {
-            const CleanPairs clean = reader->read_clean(3);
-            for (std::size_t index = 0; index < clean.size(); ++index) add_pair(clean.at(index, rows));
-            if (clean.size() > 0) continue;
-            const std::optional<SquarePair> pair = reader->read();
-            if (!pair) break;
-            add_pair(*pair);
-        }
-    });
+inline std::string pairs_in(std::string_view text, std::optional<Size> board = chessboard,
+                            const ChoppedSource::Lengths& lengths = {}) {
+    const auto open = [&](InputBuffer& input) { return open_text(input, {}, Expected::pairs, board); };
+    return reading_of(text, lengths, open, board.value_or(Size{}).rows);
+}
+
+/// As the command of that name reads it.
+inline std::string input_of(const ProblemSpec& problem, std::string_view text, const InputOptions& options = {},
+                            const ChoppedSource::Lengths& lengths = {}) {
+    return reading_of(
+        text, lengths, [&](InputBuffer& input) { return open_input(input, problem, options); }, chessboard.rows);
 }
 
 }  // namespace gridsolve::test

@@ -1,7 +1,8 @@
 #include "support/reading.hpp"
 #include "support/text.hpp"
 
-#include "board/text.hpp"
+#include "problem/test_text.hpp"
+#include "unicode/text.hpp"
 
 #include <sstream>
 
@@ -15,13 +16,19 @@ struct Refusal {
     std::string reading;
 };
 
-void check_refusals(const std::vector<Refusal>& refusals, const ReadOptions& options = {},
-                    Strictness strictness = Strictness::forgiving) {
+void check_refusals(const std::vector<Refusal>& refusals, const ReadOptions& options = {}) {
     for (const Refusal& refusal : refusals) {
         INFO(printable(refusal.text));
-        CHECK(boards_in(refusal.text, options, {}, strictness) == Like{refusal.reading});
-        CHECK(boards_in(
-                  refusal.text, options, [] { return 1; }, strictness) == Like{refusal.reading});
+        CHECK(boards_in(refusal.text, options) == Like{refusal.reading});
+        CHECK(boards_in(refusal.text, options, [] { return 1; }) == Like{refusal.reading});
+    }
+}
+
+void check_strictly(const ProblemSpec& problem, const std::vector<Refusal>& refusals) {
+    for (const Refusal& refusal : refusals) {
+        INFO(printable(refusal.text));
+        CHECK(input_of(problem, refusal.text, {.strict = true}) == Like{refusal.reading});
+        CHECK(input_of(problem, refusal.text, {.strict = true}, [] { return 1; }) == Like{refusal.reading});
     }
 }
 
@@ -101,7 +108,7 @@ TEST_CASE("bad numbers and limits") {
     });
     EndlessSource endless;
     InputBuffer input(endless);
-    CHECK_THROWS_WITH_AS(LineReader(input).peek(), "1: the line is longer than the limit of 16 MiB", InputError);
+    CHECK_THROWS_WITH_AS(open_text(input, {}), "1: the line is longer than the limit of 16 MiB", InputError);
     std::istringstream failed;
     failed.setstate(std::ios::failbit);
     CHECK_THROWS_AS((void)read_boards(failed, Problem::queen), InputError);
@@ -121,7 +128,7 @@ TEST_CASE("a damaged row is never skipped as a title") {
                     {"1 3\ns.e\nooo\n1 2\nse\n", "!3:1: case 1: too many rows*"},
                     {"2 3\ns.e\nooo\n...\n", "!3:1: *"},
                     {"1 2\nse\nThe end\n", "SF !3:1: case 2: expected a board's size*"}},
-                   {.problem = Problem::maze});
+                   for_maze());
 }
 
 TEST_CASE("bare boards that cannot be told apart") {
@@ -130,15 +137,15 @@ TEST_CASE("bare boards that cannot be told apart") {
                     {"se\n\n..\n\nse\n", "!3: case 1: the next board may start here or on line 5*"},
                     {"se\n\ns?e\n", "SF !3:2: case 2: unexpected '?'*"},
                     {"se\n\ns.e\n..\n", "SF !4:3: case 2: the row is too short*"}},
-                   {.problem = Problem::maze});
+                   for_maze());
 }
 
 TEST_CASE("ends and alphabets that cannot be") {
-    check_refusals({{"SX\n.F\n", "!1: case 1: --from 1,2 is a wall*row,col*"},
-                    {"S\nF\n", "!1: case 1: --from 1,2 is off the 2x1 board*row,col*"}},
-                   {.from = Cell{0, 1}});
-    CHECK_THROWS_AS(Alphabet(Problem::queen, {.wall = "ab", .floor = "b"}), std::invalid_argument);
-    CHECK_THROWS_AS(Alphabet(Problem::queen, {.start = "ab"}), std::invalid_argument);
+    check_refusals({{"SX\n.F\n", "!1: case 1: the start 1,2 is a wall*row,col*"},
+                    {"S\nF\n", "!1: case 1: the start 1,2 is off the 2x1 board*row,col*"}},
+                   {.ends = {.starts = {Cell{0, 1}}}});
+    CHECK_THROWS_AS(boards_in("SF", {.chosen = {.wall = "ab", .floor = "b"}}), std::invalid_argument);
+    CHECK_THROWS_AS(boards_in("SF", {.chosen = {.start = "ab"}}), std::invalid_argument);
 }
 
 TEST_CASE("replacing, adding or removing one cell of a clean file is always noticed") {
@@ -154,7 +161,8 @@ TEST_CASE("replacing, adding or removing one cell of a clean file is always noti
 }
 
 TEST_CASE("strict queen") {
-    check_refusals(
+    check_strictly(
+        problem_named("queen"),
         {{"1\n2 2\nS.\nXF\n", "S./XF"},
          {"1\n2 2\nS.\nXF", "!4:3: case 1: expected the end of the line (LF), but found the end of the input"},
          {"1\r\n", "!1:2: *carriage return"},
@@ -169,18 +177,31 @@ TEST_CASE("strict queen") {
          {"1\n2 2\nS.\n..\n", "!2:1: case 1: the board has no 'F'"},
          {"1\n2 2\nS.\nXF\n\n", "S./XF !5:1: expected the end of the input*"},
          {"2\n2 2\nS.\nXF\n", "S./XF !5:1: case 2: *"},
-         {"\uFEFF1\n", "!1:1: *"}},
-        {}, Strictness::strict);
+         {"\uFEFF1\n", "!1:1: *"}});
 }
 
 TEST_CASE("strict maze") {
-    check_refusals({{"1\n2\ns.\n#e\n", "S./XF"},
-                    {"1\n17\n", "!2:1: *to 16*"},
-                    {"1\n2 2\n", "!2:2: *"},
-                    {"1\n2\n.s\n#e\n", "!3:1: *top left*"},
-                    {"1\n2\nse\n#.\n", "!3:2: *"},
-                    {"1\n2\ns.\n#.\n", "!4:2: *bottom right*"}},
-                   {.problem = Problem::maze}, Strictness::strict);
+    check_strictly(problem_named("maze"), {{"1\n2\ns.\n#e\n", "S./XF"},
+                                           {"1\n17\n", "!2:1: *to 16*"},
+                                           {"1\n2 2\n", "!2:2: *"},
+                                           {"1\n2\n.s\n#e\n", "!3:1: *top left*"},
+                                           {"1\n2\nse\n#.\n", "!3:2: *"},
+                                           {"1\n2\ns.\n#.\n", "!4:2: *bottom right*"}});
+}
+
+TEST_CASE("the strict reader and the writer follow any layout") {
+    ProblemSpec problem = problem_named("queen");
+    problem.counting = Counting::until_end;
+    problem.layout = Template("{cols}x{rows}:\n{board}\n--\n");
+    problem.conventions.legend = {"@", "_", "<", ">"};
+    problem.cases = {1, 2};
+    const std::string one = "3x2:\n<_@\n@_>\n--\n";
+    CHECK(input_text(problem, cases_in(problem, one + one)) == one + one);
+    check_strictly(problem, {{one, "S.X/X.F"},
+                             {one + one + one, "S.X/X.F S.X/X.F !9:1: expected the end of the input after 2 cases*"},
+                             {"3 2:\n", "!1:2: case 1: expected 'x', but found a space"},
+                             {"3x2:\n<.@\n", "!2:2: case 1: expected one of _ @ < >, but found '.'"}});
+    CHECK_THROWS_WITH(Template("{rows} {colums}"), "unknown field '{colums}'");
 }
 
 TEST_SUITE_END();

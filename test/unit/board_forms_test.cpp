@@ -2,14 +2,14 @@
 #include "support/reading.hpp"
 #include "support/text.hpp"
 
-#include "board/text.hpp"
+#include "unicode/text.hpp"
 
 #include <sstream>
 
 namespace gridsolve::test {
 namespace {
 
-const ReadOptions maze_options{.problem = Problem::maze};
+const ReadOptions maze_options = for_maze();
 
 std::string as_utf16(std::string_view text, bool big_endian, bool with_mark) {
     std::string bytes;
@@ -163,12 +163,12 @@ TEST_CASE("spaces are floor in a walled maze") {
     CHECK(boards_in("# # # # #\nS   #   #\n    #\n#       E\n# # # # #\n") == expected);
     CHECK(boards_in("S X\nX F\n") == "SX/XF");
     CHECK(boards_in("2 3\n###\nS F\n") == "XXX/S.F");
-    CHECK(boards_in("S#F\n   \n", {.alphabet = {.floor = " "}}) == "SXF/...");
-    CHECK(boards_in("S. \n# F\n", {.alphabet = {.floor = ". "}}) == "S../X.F");
+    CHECK(boards_in("S#F\n   \n", {.chosen = {.floor = " "}}) == "SXF/...");
+    CHECK(boards_in("S. \n# F\n", {.chosen = {.floor = ". "}}) == "S../X.F");
 }
 
 TEST_CASE("a spreadsheet whose blank cells are floor") {
-    const ReadOptions blanks{.alphabet = {.floor = ". "}};
+    const ReadOptions blanks{.chosen = {.floor = ". "}};
     CHECK(boards_in("#,#,#\nS, ,#\n,,\n#, ., E\n", blanks) == "XXX/S.X/.../X.F");
     CHECK(boards_in("2,3,\nS\t\t#\n\"#\",,E\n,,\n", blanks) == "S.X/X.F");
     CHECK(boards_in("S#,E\n", blanks) == Like{"!1:2: *no separator*"});
@@ -185,7 +185,7 @@ TEST_CASE("titles above bare boards") {
 
 TEST_CASE("readings that are in doubt come with a warning") {
     CHECK(boards_in("######\n#S# E#\n## ##\n#   ##\n######\n") == "XXXXXX/XSX.FX/XX.XX./X...XX/XXXXXX?");
-    CHECK(boards_in(".T.\n.T.\n.T.\n", {.from = Cell{0, 0}, .to = Cell{0, 2}}) == "S.F/.../...?");
+    CHECK(boards_in(".T.\n.T.\n.T.\n", {.ends = {{Cell{0, 0}}, {Cell{0, 2}}}}) == "S.F/.../...?");
 }
 
 TEST_CASE("a blank line inside a bare board") {
@@ -198,29 +198,29 @@ TEST_CASE("a blank line inside a bare board") {
 }
 
 TEST_CASE("options set the alphabet and the ends") {
-    CHECK(boards_in("a_o\no_z\n", {.alphabet = {"o", "_", "a", "z"}}) == "S.X/X.F");
-    CHECK(boards_in("STX\n.#F\n", {.alphabet = {.wall = "T#", .floor = ".X"}}) == "SX./.XF");
-    CHECK(boards_in("♕·▓\n··★\n", {.alphabet = {"▓", "·", "♕", "★"}}) == "S.X/..F");
-    CHECK(boards_in("S-\n-F\n", {.alphabet = {.floor = "-"}}) == "S./.F");
-    CHECK(boards_in("S.\nSF\n", {.from = Cell{0, 1}}) == ".S/.F");
-    CHECK(boards_in("..\n..\n", {.from = Cell{1, 1}, .to = Cell{0, 1}}) == ".F/.S");
+    CHECK(boards_in("a_o\no_z\n", {.chosen = {"o", "_", "a", "z"}}) == "S.X/X.F");
+    CHECK(boards_in("STX\n.#F\n", {.chosen = {.wall = "T#", .floor = ".X"}}) == "SX./.XF");
+    CHECK(boards_in("♕·▓\n··★\n", {.chosen = {"▓", "·", "♕", "★"}}) == "S.X/..F");
+    CHECK(boards_in("S-\n-F\n", {.chosen = {.floor = "-"}}) == "S./.F");
+    CHECK(boards_in("S.\nSF\n", {.ends = {.starts = {Cell{0, 1}}}}) == ".S/.F");
+    CHECK(boards_in("..\n..\n", {.ends = {{Cell{1, 1}}, {Cell{0, 1}}}}) == ".F/.S");
     CHECK(boards_in("1\n2\n.e\n..\n", maze_options) == "SF/..");
     CHECK(boards_in("1\n2\n#.\n..\n", maze_options) == "X./.F?");
 }
 
 TEST_CASE("grids of digits, with and without headers") {
-    const ReadOptions ones{.problem = Problem::maze, .alphabet = {.wall = "1"}};
+    const ReadOptions ones = for_maze({.wall = "1"});
     for (const char* const text : {"01\n00\n", "0 1\n0 0\n", "0,1\n0,0\n", "2\n01\n00\n", "2 2\n0 1\n0 0\n",
                                    "1\n2\n01\n00\n", "1\n2 2\n0 1\n0 0\n"}) {
         INFO(text);
         CHECK(boards_in(text, ones) == "SX/.F");
-        CHECK(boards_in(text, maze_options) == Like{"!*--wall 1 or --wall 0"});
+        CHECK(boards_in(text, maze_options) == Like{"!*is ambiguous: either digit may be the wall"});
     }
-    const ReadOptions zeros{.problem = Problem::maze, .alphabet = {.wall = "0"}};
+    const ReadOptions zeros = for_maze({.wall = "0"});
     for (const char* const text : {"10\n11\n", "1 0\n1 1\n", "2\n10\n11\n", "1\n2\n10\n11\n"}) {
         INFO(text);
         CHECK(boards_in(text, zeros) == "SX/.F");
-        CHECK(boards_in(text, maze_options) == Like{"!*--wall 1 or --wall 0"});
+        CHECK(boards_in(text, maze_options) == Like{"!*is ambiguous: either digit may be the wall"});
     }
     CHECK(boards_in("1 1\n1\n", zeros) == "S");
     CHECK(boards_in("1 10\n1111011111\n", zeros) == "S...X....F");
@@ -229,10 +229,10 @@ TEST_CASE("grids of digits, with and without headers") {
 
 TEST_CASE("a Moving AI map") {
     const std::string map = "type octile\nheight 2\nwidth 5\nmap\n.G@OS\nTW...\n";
-    CHECK(boards_in(map, {.from = Cell{0, 0}, .to = Cell{1, 4}}) == "S.XX./XX..F");
-    CHECK(boards_in(map, {.alphabet = {.floor = "W"}, .from = Cell{0, 0}, .to = Cell{1, 1}}) == "S.XX./XF...");
-    CHECK(boards_in("Input:\n" + map, {.from = Cell{0, 0}, .to = Cell{0, 1}}) == "SFXX./XX...");
-    CHECK(boards_in(map, maze_options) == Like{"!1: *--from and --to*"});
+    CHECK(boards_in(map, {.ends = {{Cell{0, 0}}, {Cell{1, 4}}}}) == "S.XX./XX..F");
+    CHECK(boards_in(map, {.chosen = {.floor = "W"}, .ends = {{Cell{0, 0}}, {Cell{1, 1}}}}) == "S.XX./XF...");
+    CHECK(boards_in("Input:\n" + map, {.ends = {{Cell{0, 0}}, {Cell{0, 1}}}}) == "SFXX./XX...");
+    CHECK(boards_in(map, maze_options) == Like{"!1: the map has no marks"});
     CHECK(boards_in(map + ".....\n", {.needs_ends = false}) == Like{"!7:1: too many rows*"});
     CHECK(boards_in("type octile\nheight 2\nmap\n") == Like{"!*'width W'*"});
 }

@@ -1,5 +1,6 @@
-#include "draw/image.hpp"
-#include "draw/text_picture.hpp"
+#include "draw/drawing.hpp"
+#include "draw/pictures.hpp"
+#include "search/searcher.hpp"
 #include "support/pictures.hpp"
 #include "support/text.hpp"
 
@@ -7,17 +8,14 @@ namespace gridsolve::test {
 namespace {
 
 Scene scene_of(const Rows& rows, Cell from, Cell to, Movement movement) {
-    Scene scene{grid_of(rows), from, to};
-    Solver solver(movement, scene.grid);
-    scene.route = solver.route(from, to).value_or(Route{});
-    if (scene.route.empty()) scene.reach = solver.reachable_from(from);
-    scene.gait = movement == Movement::queen ? Gait::slides : Gait::steps;
-    return scene;
+    const Puzzle puzzle{{grid_of(rows)}, {{from}, {to}}};
+    const Answer answer = Searcher().answer(puzzle, {movement}, {.wants_route = true, .wants_reach = true});
+    return gridsolve::scene_of({puzzle.map, puzzle.ends, {}, answer}, {movement}, 'F').value();
 }
 
-std::string bytes_from(void (*write)(const Drawing&, const ByteSink&), const Drawing& drawing) {
+std::string bytes_from(void (*write)(const Scene&, const ByteSink&), const Scene& scene) {
     std::string bytes;
-    write(drawing, [&bytes](std::string_view more) { bytes += more; });
+    write(scene, [&bytes](std::string_view more) { bytes += more; });
     return bytes;
 }
 
@@ -45,7 +43,7 @@ TEST_CASE("a route in characters") {
 TEST_CASE("a PNG has each thing in its place") {
     const Scene scene = scene_of(hook, {0, 0}, {3, 0}, Movement::four_way);
     const Drawing drawing = lay_out(scene);
-    const Picture picture = decode_png(bytes_from(write_png, drawing));
+    const Picture picture = decode_png(bytes_from(write_png, scene));
     REQUIRE(picture.size == drawing.size);
     const auto colour_in = [&](Cell cell, Coord percent_across) {
         const Coord side = drawing.cell_side;
@@ -64,7 +62,7 @@ TEST_CASE("a large PNG shows every cell that its marks leave bare") {
     at(rows, {0, 0}) = at(rows, {699, 899}) = '.';
     const Scene scene = scene_of(rows, {0, 0}, {699, 899}, Movement::four_way);
     const Drawing drawing = lay_out(scene);
-    const Picture picture = decode_png(bytes_from(write_png, drawing));
+    const Picture picture = decode_png(bytes_from(write_png, scene));
     std::size_t wrong = 0;
     for (const Cell cell : cells_of({660, 860})) {
         const Cell inner{cell.row + 20, cell.col + 20};
@@ -78,9 +76,8 @@ TEST_CASE("a large PNG shows every cell that its marks leave bare") {
 
 TEST_CASE("an SVG holds the walls, the route and the labels") {
     const Scene scene = scene_of(hook, {0, 0}, {3, 0}, Movement::queen);
-    CHECK(bytes_from(write_svg, lay_out(scene)) ==
-          Like{"<svg *<title>4x4 board, route of 3 moves</title>*d=\"M0 1.5h3M0 "
-               "2.5h3\"*<polyline*#0072b2*>F</text>*>S</text>*</svg>\n"});
+    CHECK(bytes_from(write_svg, scene) == Like{"<svg *<title>4x4 board, route of 3 moves</title>*d=\"M0 1.5h3M0 "
+                                               "2.5h3\"*<polyline*#0072b2*>F</text>*>S</text>*</svg>\n"});
 }
 
 TEST_CASE("an SVG of the busiest 1000x1000 board stays under 10 MB") {
@@ -88,7 +85,7 @@ TEST_CASE("an SVG of the busiest 1000x1000 board stays under 10 MB") {
     at(rows, {500, 500}) = at(rows, {0, 0}) = '.';
     at(rows, {0, 1}) = at(rows, {1, 0}) = at(rows, {1, 1}) = 'X';
     const Scene scene = scene_of(rows, {500, 500}, {0, 0}, Movement::queen);
-    const std::string svg = bytes_from(write_svg, lay_out(scene));
+    const std::string svg = bytes_from(write_svg, scene);
     CHECK(svg.size() < 10'000'000);
     CHECK(svg.find("base64,iVBORw0KGgo") != std::string::npos);
 }

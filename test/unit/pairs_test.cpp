@@ -51,7 +51,9 @@ TEST_CASE("bad pairs") {
 }
 
 TEST_CASE("strict pairs") {
-    const auto strictly = [](std::string_view text) { return pairs_in(text, Size{8, 8}, {}, Strictness::strict); };
+    const auto strictly = [](std::string_view text) {
+        return input_of(problem_named("knight"), text, {.strict = true});
+    };
     CHECK(strictly("e2 e4\na1 h8\n") == "e2>e4 a1>h8");
     CHECK(strictly("e2 e4\nE2 e4\n") == Like{"e2>e4 !2:1: case 2: *"});
     CHECK(strictly("e2  e4\n") == Like{"!1:4: *"});

@@ -1,4 +1,4 @@
-#include "read/picture_board.hpp"
+#include "picture/picture_board.hpp"
 #include "support/pictures.hpp"
 #include "support/reading.hpp"
 #include "support/text.hpp"
@@ -10,11 +10,7 @@ namespace {
 
 std::string board_in_png(const std::string& bytes, const ReadOptions& options = {}) {
     return reading_of(
-        bytes, [] { return 37; },
-        [&](InputBuffer& input, const auto& add) {
-            PictureBoard reader(input, options);
-            for (BoardCase next; reader.read(next);) add(described(next.board) + (next.warning.empty() ? "" : "?"));
-        });
+        bytes, [] { return 37; }, [&](InputBuffer& input) { return Reader{open_picture(input, options)}; });
 }
 
 const Rows picture_maze{"X.XXX", "X...X", "XXX.X"};
@@ -42,7 +38,8 @@ TEST_CASE("every depth, colour type and interlacing gives the same board") {
             // With walls in two corners there is no margin.
             at(rows, {0, 0}) = at(rows, last) = 'X';
             INFO("type " << kind.colour_type << ", depth " << kind.depth);
-            CHECK(board_in_png(png_of(rows, kind), {.needs_ends = false}) == described({grid_of(rows), {}, {}}));
+            CHECK(board_in_png(png_of(rows, kind), {.needs_ends = false}) ==
+                  described({{{grid_of(rows)}, {}}, {}, {}}));
         }
     }
 }
@@ -56,24 +53,24 @@ TEST_CASE("the ends are the openings") {
     CHECK(board_in_png(png_of({"X...XXX", "X.....X", "XXXX..X"})) == "X.S.XXX/X.....X/XXXX.FX");
     CHECK(board_in_png(png_of({"XXXXX", "X....", "X...X", "....X", "XXXXX"})) == "XXXXX/X...F/X...X/S...X/XXXXX");
     CHECK(board_in_png(png_of({"X.XXX", ".....", "XXX.X"})) == "XSXXX/...../XXXFX");
-    CHECK(board_in_png(png_of(picture_maze), {.to = Cell{1, 2}}) == "XSXXX/X.F.X/XXX.X");
-    CHECK(board_in_png(png_of(picture_maze), {.from = Cell{2, 3}}) == "XFXXX/X...X/XXXSX");
-    CHECK(board_in_png(png_of({"X.X.X", "X...X", "XXX.X"})) == Like{"!*3 openings*--from*--to*"});
-    CHECK(board_in_png(png_of({"XXX", "X.X", "XXX"})) == Like{"!*0 openings*--from*--to*"});
-    CHECK(board_in_png(png_of({"...", "..."})) == Like{"!*no outer wall*--from*--to*"});
-    CHECK(board_in_png(png_of(picture_maze), {.from = Cell{0, 0}}) == Like{"!--from 1,1 is a wall*"});
+    CHECK(board_in_png(png_of(picture_maze), {.ends = {.goals = {Cell{1, 2}}}}) == "XSXXX/X.F.X/XXX.X");
+    CHECK(board_in_png(png_of(picture_maze), {.ends = {.starts = {Cell{2, 3}}}}) == "XFXXX/X...X/XXXSX");
+    CHECK(board_in_png(png_of({"X.X.X", "X...X", "XXX.X"})) == Like{"!*3 openings*"});
+    CHECK(board_in_png(png_of({"XXX", "X.X", "XXX"})) == Like{"!*0 openings*"});
+    CHECK(board_in_png(png_of({"...", "..."})) == Like{"!*no outer wall*"});
+    CHECK(board_in_png(png_of(picture_maze), {.ends = {.starts = {Cell{0, 0}}}}) == Like{"!the start 1,1 is a wall*"});
 }
 
 TEST_CASE("a margin is not floor, but an open board's edge is") {
     const std::string framed = png_of({".......", ".X.XXX.", ".X.X.X.", ".XXX.X.", "......."});
     CHECK(board_in_png(framed) == "XXXXXXX/XXSXXXX/XX.X.XX/XXXXFXX/XXXXXXX");
-    CHECK(board_in_png(framed, {.from = Cell{0, 2}}) == Like{"!--from 1,3 is in the blank margin*"});
+    CHECK(board_in_png(framed, {.ends = {.starts = {Cell{0, 2}}}}) == Like{"!the start 1,3 is in the blank margin*"});
     CHECK(board_in_png(png_of({"X.....", "..XXX.", "..X.X.", "..XXX.", "......"}), {.needs_ends = false}) ==
           Like{"*?"});
     CHECK(board_in_png(png_of({"X.XXX.", "X.X.X.", "XXX.X."})) == "XSXXXX/X.X.XX/XXXFXX");
-    CHECK(board_in_png(png_of({"....", "XXX.", "....", ".XXX", "...."}), {.from = Cell{0, 0}, .to = Cell{4, 3}}) ==
+    CHECK(board_in_png(png_of({"....", "XXX.", "....", ".XXX", "...."}), {.ends = {{Cell{0, 0}}, {Cell{4, 3}}}}) ==
           "S.../XXX./..../.XXX/...F");
-    CHECK(board_in_png(png_of({"...", ".X.", "..."}), {.from = Cell{0, 0}, .to = Cell{2, 2}}) == "S../.X./..F?");
+    CHECK(board_in_png(png_of({"...", ".X.", "..."}), {.ends = {{Cell{0, 0}}, {Cell{2, 2}}}}) == "S../.X./..F?");
 }
 
 TEST_CASE("a PNG that is cut short, damaged or too large is refused") {

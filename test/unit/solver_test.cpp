@@ -1,4 +1,4 @@
-#include "search/regions.hpp"
+#include "search/searcher.hpp"
 #include "support/oracle.hpp"
 #include "support/text.hpp"
 #include "testkit/families.hpp"
@@ -64,6 +64,61 @@ TEST_CASE("every board of up to ten cells, between every two cells") {
     }
 }
 
+TEST_CASE("every block of six cells, set in a wall across each kind of tile edge") {
+    // Plain tiles part at row 8 and column 8. Sheared ones part there in row 8, and at columns 1 and 9 in row 7.
+    constexpr std::array<Cell, 5> corners{{{7, 7}, {6, 7}, {7, 6}, {6, 0}, {7, 62}}};
+    for (const Movement movement : all_movements) {
+        Solver solver(movement);
+        for (const Size block : {Size{2, 3}, {3, 2}}) {
+            for (const Cell corner : corners) {
+                for (std::uint32_t walls = 0; walls < 1U << block.cells(); ++walls) {
+                    Rows rows = Dice(0).rows({corner.row + block.rows, corner.col + block.cols}, 100);
+                    for (const Cell cell : floor_of(board_numbered(block, walls)))
+                        at(rows, {corner.row + cell.row, corner.col + cell.col}) = '.';
+                    for (const Cell from : floor_of(rows))
+                        REQUIRE(agrees_with_oracle(solver, movement, rows, from, floor_of(rows)));
+                }
+            }
+        }
+    }
+}
+
+TEST_CASE("many starts and goals, some of them on walls, with one searcher for every piece") {
+    Dice dice(8);
+    Searcher searcher;
+    for (std::size_t round = 0; round < 700; ++round) {
+        const Movement movement = all_movements.at(round % all_movements.size());
+        const Coord longest = dice.one_of(std::array{8, 40});
+        const Rows rows = dice.rows({dice.between(1, longest), dice.between(1, longest)}, dice.between(20, 60));
+        Puzzle puzzle{{grid_of(rows)}, {}};
+        for (const End end : both_ends) {
+            for (Coord count = dice.one_of(std::array{1, 2, 3, 40}); count > 0; --count)
+                puzzle.ends[end].push_back(dice.one_of(cells_of(size_of(rows))));
+        }
+        std::optional<Moves> expected;
+        for (const Cell from : puzzle.ends.starts) {
+            if (at(rows, from) == 'X') continue;
+            const auto distances = distances_from(rows, from, movement);
+            for (const Cell to : puzzle.ends.goals) {
+                if (at(distances, to) >= 0)
+                    expected = std::min(expected.value_or(at(distances, to)), at(distances, to));
+            }
+        }
+        INFO("round " << round);
+        searcher.load(puzzle.map, {movement}, dice.chance(50) ? Queries::few : Queries::many);
+        REQUIRE(searcher.answer(puzzle.ends, {Ask::way}).found == expected.has_value());
+        const Answer answer = searcher.answer(puzzle.ends, {});
+        REQUIRE((answer.found ? std::optional(answer.moves) : std::nullopt) == expected);
+        const Route route = searcher.answer(puzzle.ends, {.wants_route = true}).route;
+        REQUIRE(std::ssize(route) == expected.value_or(-1) + 1);
+        if (route.empty()) continue;
+        REQUIRE(is_legal_route(rows, route, route.front(), route.back(), movement));
+        REQUIRE(std::ranges::count(puzzle.ends.starts, route.front()) *
+                    std::ranges::count(puzzle.ends.goals, route.back()) >
+                0);
+    }
+}
+
 TEST_CASE("random boards whose sides straddle the edges of tiles and words") {
     constexpr std::array sides{1, 2, 3, 7, 8, 9, 15, 16, 17, 57, 58, 63, 64, 65, 129};
     Dice dice(1);
@@ -85,9 +140,9 @@ TEST_CASE("every family, which between them narrow and widen the frontier") {
     Random random(2);
     for (const Movement movement : all_movements) {
         Solver solver(movement);
-        for (const Family& family : families_of(Problem::queen)) {
+        for (const Family& family : families_of(problem_named("queen"))) {
             for (std::size_t round = 0; round < (movement == Movement::queen ? 12 : 4); ++round) {
-                Rows rows = rows_of(generate(family, {{dice.between(2, 70), dice.between(2, 70)}}, random).grid);
+                Rows rows = rows_of(generate(family, {{dice.between(2, 70), dice.between(2, 70)}}, random).map.grid);
                 for (Coord holes = dice.between(-10, 20); holes > 0; --holes)
                     at(rows, dice.one_of(cells_of(size_of(rows)))) = '.';
                 check_random_queries(solver, movement, rows, dice);
@@ -122,11 +177,11 @@ TEST_CASE("many short queries on one large grid, which restore only what they to
 
 TEST_CASE("an answer above 300,000") {
     Random random(1);
-    const Board board = generate(*find_family(Problem::queen, "zigzag"), {{1000, 1000}}, random);
-    Solver solver(Movement::queen, board.grid);
-    const Moves expected = fewest_moves(rows_of(board.grid), board.start, board.goal, Movement::queen);
+    const Grid grid = generate(*find_family(problem_named("queen"), "zigzag"), {{1000, 1000}}, random).map.grid;
+    Solver solver(Movement::queen, grid);
+    const Moves expected = fewest_moves(rows_of(grid), {0, 0}, {999, 999}, Movement::queen);
     CHECK(expected > 300'000);
-    CHECK(solver.moves(board.start, board.goal) == expected);
+    CHECK(solver.moves({0, 0}, {999, 999}) == expected);
 }
 
 TEST_CASE("reachable cells and labelled regions") {
@@ -138,16 +193,15 @@ TEST_CASE("reachable cells and labelled regions") {
         const Movement movement = all_movements.at(round % all_movements.size());
         const auto distances = distances_from(rows, from, movement);
         const Grid reached = Solver(movement, grid_of(rows)).reachable_from(from);
-        const bool has_regions = movement != Movement::knight && movement != Movement::bishop;
-        const bool by_corners = movement == Movement::eight_way || movement == Movement::queen;
-        const Regions regions(grid_of(rows),
-                              by_corners ? Regions::Contact::sides_and_corners : Regions::Contact::sides);
+        const Map map{grid_of(rows)};
+        Searcher searcher;
+        searcher.load(map, {movement}, Queries::many);
         std::size_t wrong = 0;
         for (const Cell cell : cells_of(size_of(rows))) {
             const bool expected = at(distances, cell) >= 0;
             wrong += static_cast<std::size_t>(reached.is_floor(cell) != expected);
-            wrong +=
-                static_cast<std::size_t>(has_regions && at(rows, cell) != 'X' && regions.joins(from, cell) != expected);
+            if (Searcher::is_quick(map, {movement}, {Ask::way}))
+                wrong += static_cast<std::size_t>(searcher.answer({{from}, {cell}}, {Ask::way}).found != expected);
         }
         CHECK(wrong == 0);
     }

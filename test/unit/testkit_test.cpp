@@ -10,12 +10,12 @@
 namespace gridsolve::test {
 namespace {
 
-bool passes_strict(Problem problem, const TestCases& cases) {
-    const std::string text = input_text(problem, cases);
-    const std::string reading = problem == Problem::knight
-                                    ? pairs_in(text, Size{8, 8}, {}, Strictness::strict)
-                                    : boards_in(text, {.problem = problem}, {}, Strictness::strict);
-    return reading.find('!') == std::string::npos;
+const ProblemSpec queen = problem_named("queen");
+const ProblemSpec knight = problem_named("knight");
+const ProblemSpec maze = problem_named("maze");
+
+bool passes_strict(const ProblemSpec& problem, const TestCases& cases) {
+    return input_of(problem, input_text(problem, cases), {.strict = true}).find('!') == std::string::npos;
 }
 
 std::uint64_t fnv1a(std::string_view text) {
@@ -24,8 +24,8 @@ std::uint64_t fnv1a(std::string_view text) {
     return hash;
 }
 
-Moves oracle_answer(const Board& board, Movement movement) {
-    return fewest_moves(rows_of(board.grid), board.start, board.goal, movement);
+Moves oracle_answer(const Puzzle& puzzle, Movement movement) {
+    return fewest_moves(rows_of(puzzle.map.grid), puzzle.ends.starts.at(0), puzzle.ends.goals.at(0), movement);
 }
 
 }  // namespace
@@ -44,7 +44,7 @@ TEST_CASE("each family's bytes are pinned") {
         {"knight random", 0x39606FE53BC7C0C4},  {"knight near", 0x839AAB2824AFE53F},
         {"knight corners", 0xCC4C5B42E8B3B48E}, {"knight all", 0x317185472D82DA19},
     };
-    for (const Problem problem : {Problem::queen, Problem::knight}) {
+    for (const ProblemSpec& problem : {queen, knight}) {
         for (const Family& family : families_of(problem)) {
             Random random(7);
             TestCases cases;
@@ -52,7 +52,7 @@ TEST_CASE("each family's bytes are pinned") {
                  {CaseRecipe{{1, 2}}, {{9, 14}}, {{40, 33}, {}, EndPlacement::random}, {{120, 130}}}) {
                 cases.push_back(generate(family, recipe, random, std::ssize(cases)));
             }
-            const std::string name = (problem == Problem::knight ? "knight " : "") + std::string(family.name);
+            const std::string name = (problem.open_board ? "knight " : "") + std::string(family.name);
             INFO(name);
             CHECK(fnv1a(input_text(problem, cases)) == pinned.at(name));
         }
@@ -62,7 +62,7 @@ TEST_CASE("each family's bytes are pinned") {
 TEST_CASE("families are what they say") {
     Random random(1);
     const auto answer = [&random](std::string_view family, Size size, Movement movement) {
-        return oracle_answer(generate(*find_family(Problem::queen, family), {size}, random), movement);
+        return oracle_answer(generate(*find_family(queen, family), {size}, random), movement);
     };
     for (const Size size : {Size{5, 5}, {16, 16}, {15, 40}, {41, 8}}) {
         CHECK(answer("sealed", size, Movement::queen) == -1);
@@ -75,13 +75,13 @@ TEST_CASE("families are what they say") {
 }
 
 TEST_CASE("every trial is within its judge's format") {
-    for (const Problem problem : {Problem::queen, Problem::knight, Problem::maze}) {
-        CHECK(passes_strict(problem, sample_trial(problem).cases));
-        CHECK(passes_strict(problem, edge_trial(problem).cases));
+    for (const ProblemSpec& problem : {queen, knight, maze}) {
+        for (const std::string& text : {problem.sample, problem.traps})
+            CHECK(input_text(problem, cases_in(problem, text)) == text);
         for (const Scale scale :
              {Scale::tiny, Scale::small, Scale::medium, Scale::extreme, Scale::full, Scale::heavy}) {
             // The queen's large ones are checked through `gen --suite`.
-            if (problem == Problem::queen && scale >= Scale::extreme) continue;
+            if (has_large_boards(problem) && scale >= Scale::extreme) continue;
             for (std::size_t index = 0; index < 2 * round_length(problem, scale); ++index) {
                 CHECK(passes_strict(problem, make_trial(problem, scale, index, 3).cases));
             }
@@ -90,16 +90,16 @@ TEST_CASE("every trial is within its judge's format") {
 }
 
 TEST_CASE("trials reach the extremes that small cases cannot") {
-    CHECK(oracle_answer(edge_trial(Problem::maze).cases.back(), Movement::four_way) > 127);
-    const TestCases cases = make_trial(Problem::queen, Scale::extreme, 0, 1).cases;
-    CHECK(std::ranges::any_of(cases, [](const Board& board) {
-        return board.start == Cell{0, 999} && board.goal == Cell{999, 0};
+    CHECK(oracle_answer(cases_in(maze, maze.traps).back(), Movement::four_way) > 127);
+    const TestCases cases = make_trial(queen, Scale::extreme, 0, 1).cases;
+    CHECK(std::ranges::any_of(cases, [](const Puzzle& puzzle) {
+        return puzzle.ends.starts.at(0) == Cell{0, 999} && puzzle.ends.goals.at(0) == Cell{999, 0};
     }));
 }
 
 TEST_CASE("the shrinker keeps the input legal and failing, and makes it small") {
-    for (const Problem problem : {Problem::queen, Problem::maze}) {
-        const auto fails = [](const Board& board) { return oracle_answer(board, Movement::rook) >= 3; };
+    for (const ProblemSpec& problem : {queen, maze}) {
+        const auto fails = [](const Puzzle& puzzle) { return oracle_answer(puzzle, Movement::rook) >= 3; };
         bool always_legal = true;
         const TestCases smallest =
             shrink(problem, make_trial(problem, Scale::medium, 0, 1).cases, [&](const TestCases& cases) {
@@ -109,14 +109,14 @@ TEST_CASE("the shrinker keeps the input legal and failing, and makes it small") 
         CHECK(always_legal);
         REQUIRE(smallest.size() == 1);
         CHECK(fails(smallest[0]));
-        CHECK(smallest[0].grid.size().cells() <= 9);
+        CHECK(smallest[0].map.grid.size().cells() <= 9);
     }
 }
 
 TEST_CASE("the shrinker stops when time is up") {
     std::size_t attempts = 0;
-    const TestCases cases = make_trial(Problem::queen, Scale::medium, 0, 1).cases;
-    CHECK(shrink(Problem::queen, cases, [&](const TestCases& /*candidate*/) {
+    const TestCases cases = make_trial(queen, Scale::medium, 0, 1).cases;
+    CHECK(shrink(queen, cases, [&](const TestCases& /*candidate*/) {
               return ++attempts, Attempt::out_of_time;
           }).size() == cases.size());
     CHECK(attempts == 1);

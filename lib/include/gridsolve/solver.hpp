@@ -2,21 +2,12 @@
 #pragma once
 
 #include <gridsolve/grid.hpp>
+#include <gridsolve/movement.hpp>
 
 #include <memory>
 #include <optional>
 
 namespace gridsolve {
-
-enum class Movement : std::uint8_t {
-    queen,           ///< Slides any distance along a row, a column or a diagonal, even between two walls.
-    rook,            ///< Slides along a row or a column.
-    bishop,          ///< Slides along a diagonal.
-    knight,          ///< Jumps over walls, and cannot land on one.
-    four_way,        ///< Steps up, down, left or right.
-    eight_way,       ///< Steps diagonally too, even between two walls.
-    eight_way_clear  ///< Steps diagonally only where both cells beside the diagonal are floor.
-};
 
 /// Answers queries on one grid at a time, and keeps its memory from one grid to the next.
 ///
@@ -47,7 +38,8 @@ public:
     [[nodiscard]] std::optional<Moves> moves(Cell from, Cell to);
     /// A route with the fewest moves, or nothing if there is no way.
     [[nodiscard]] std::optional<Route> route(Cell from, Cell to);
-    /// Whether there is a way. It is faster than moves() for the rook, four_way and eight_way_clear.
+    /// Whether there is a way. For the rook, four_way and eight_way_clear, the first call on a grid floods it, which is
+    /// faster than moves() between distant ends. Any other call costs what moves() does.
     [[nodiscard]] bool connected(Cell from, Cell to);
     /// A grid whose floor is the cells that can be reached. O(cells).
     [[nodiscard]] Grid reachable_from(Cell from);

@@ -43,8 +43,8 @@ public:
             add_route();
             add_stops();
         }
-        add_end(scene_->goal, scene_->goal_letter, palette::goal, 0.25);
-        add_end(scene_->start, 'S', palette::start, 1);
+        for (const Cell goal : scene_->ends.goals) add_end(goal, scene_->goal_letter, palette::goal, 0.25);
+        for (const Cell start : scene_->ends.starts) add_end(start, 'S', palette::start, 1);
         return std::move(drawing_);
     }
 

@@ -1,17 +1,12 @@
 // A scene laid out in pixels. The SVG and the PNG both render this, and so show the same picture.
 #pragma once
 
+#include "codecs/png.hpp"
 #include "draw/scene.hpp"
 
-#include <functional>
 #include <variant>
 
 namespace gridsolve {
-
-struct Colour {
-    std::uint8_t red, green, blue;
-    friend constexpr bool operator==(Colour, Colour) = default;
-};
 
 /// The route and the ends use Okabe and Ito's colours for colour-blind readers. The ends also differ in shape.
 namespace palette {
@@ -80,6 +75,7 @@ struct Drawing {
 /// The scene must outlive it.
 Drawing lay_out(const Scene& scene);
 
-using ByteSink = std::function<void(std::string_view)>;
+/// Lettering as strokes, so that a PNG needs no font file.
+std::vector<Stroke> strokes_of(const Label& label);
 
 }  // namespace gridsolve

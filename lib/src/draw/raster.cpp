@@ -1,7 +1,6 @@
-#include "board/grid_bits.hpp"
-#include "draw/image.hpp"
-#include "draw/png_encoder.hpp"
-#include "draw/stroke_font.hpp"
+#include "draw/drawing.hpp"
+#include "draw/pictures.hpp"
+#include "model/grid_bits.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -132,7 +131,8 @@ private:
 
 }  // namespace
 
-void write_png(const Drawing& drawing, const ByteSink& sink) {
+void write_png(const Scene& scene, const ByteSink& sink) {
+    const Drawing drawing = lay_out(scene);
     Band band(drawing);
     encode_png(
         drawing.size, [&band](Coord row) { return band.row(row); }, sink);

@@ -1,22 +1,16 @@
 // What a picture shows, in a terminal or in a file.
 #pragma once
 
-#include "board/offset.hpp"
-#include "board/square.hpp"
-
-#include <optional>
+#include "model/answer.hpp"
+#include "model/rules.hpp"
 
 namespace gridsolve {
-
-/// How a piece gets from one landing cell to the next.
-enum class Gait : std::uint8_t { slides, steps, jumps };
 
 /// Every cell here is a cell of `grid`, which may be a window onto a larger board.
 struct Scene {
     Grid grid;
-    Cell start;
-    Cell goal;
-    /// Empty if there is none. `reach` then has floor where the start can go, or has no cells.
+    Ends ends;
+    /// Empty if there is none. `reach` then has floor where the starts lead, or has no cells.
     Route route{};
     Grid reach{};
     Gait gait = Gait::slides;
@@ -56,5 +50,9 @@ struct Scene {
         }
     }
 };
+
+/// The question wanted the route and the reach. A large open board is cut down to its window_round() the route, and
+/// gives nothing if it has none.
+std::optional<Scene> scene_of(Solved solved, const Rules& rules, char goal_mark);
 
 }  // namespace gridsolve

@@ -1,4 +1,4 @@
-#include "draw/stroke_font.hpp"
+#include "draw/drawing.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
-#include "board/grid_bits.hpp"
-#include "board/text.hpp"
-#include "draw/image.hpp"
-#include "draw/png_encoder.hpp"
+#include "draw/drawing.hpp"
+#include "draw/pictures.hpp"
+#include "model/grid_bits.hpp"
+#include "unicode/text.hpp"
 
 #include <fmt/format.h>
 
@@ -92,14 +92,15 @@ std::string element(const Label& label) {
 
 }  // namespace
 
-void write_svg(const Drawing& drawing, const ByteSink& sink) {
-    sink(fmt::format(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} {1}\">\n"
-        "<title>{2} board, {3}</title>\n<rect width=\"{0}\" height=\"{1}\" fill=\"{4}\"/>\n"
-        "<g transform=\"translate({5} {6}) scale({7})\" shape-rendering=\"crispEdges\">\n",
-        drawing.size.cols, drawing.size.rows, name_of(drawing.scene->grid.size()),
-        drawing.scene->route.empty() ? "no route" : "route of " + counted(std::ssize(drawing.scene->route) - 1, "move"),
-        hex(palette::paper), drawing.corner.col, drawing.corner.row, drawing.cell_side));
+void write_svg(const Scene& scene, const ByteSink& sink) {
+    const Drawing drawing = lay_out(scene);
+    sink(
+        fmt::format("<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{0}\" height=\"{1}\" viewBox=\"0 0 {0} {1}\">\n"
+                    "<title>{2} board, {3}</title>\n<rect width=\"{0}\" height=\"{1}\" fill=\"{4}\"/>\n"
+                    "<g transform=\"translate({5} {6}) scale({7})\" shape-rendering=\"crispEdges\">\n",
+                    drawing.size.cols, drawing.size.rows, name_of(scene.grid.size()),
+                    scene.route.empty() ? "no route" : "route of " + counted(std::ssize(scene.route) - 1, "move"),
+                    hex(palette::paper), drawing.corner.col, drawing.corner.row, drawing.cell_side));
     if (const std::optional<std::string> paths = cells_as_paths(drawing)) {
         sink(*paths);
     } else {

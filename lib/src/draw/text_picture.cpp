@@ -1,6 +1,5 @@
-#include "draw/text_picture.hpp"
-
-#include "board/grid_bits.hpp"
+#include "draw/pictures.hpp"
+#include "model/grid_bits.hpp"
 
 #include <fmt/format.h>
 
@@ -85,8 +84,8 @@ private:
             const std::string number = std::to_string(stop);
             at(route[stop]) = {number.size() < width_ ? number : "*", sgr::stop};
         }
-        at(scene_->goal) = {{scene_->goal_letter}, sgr::goal};
-        at(scene_->start) = {"S", sgr::start};
+        for (const Cell goal : scene_->ends.goals) at(goal) = {{scene_->goal_letter}, sgr::goal};
+        for (const Cell start : scene_->ends.starts) at(start) = {"S", sgr::start};
     }
 
     /// Where text of this length starts in a cell, so that single characters line up.

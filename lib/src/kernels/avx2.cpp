@@ -82,7 +82,7 @@ private:
     __m256i wall_;
 };
 
-constexpr Kernel avx2{"avx2", generic::sweep<Avx2Lanes, Heading::forward>, generic::sweep<Avx2Lanes, Heading::backward>,
+constexpr Kernel avx2{generic::sweep<Avx2Lanes, Heading::forward>, generic::sweep<Avx2Lanes, Heading::backward>,
                       generic::slide_in_tile<Avx2Lanes>, generic::pack_rows<Avx2Matcher>};
 
 }  // namespace
@@ -94,15 +94,16 @@ constexpr Kernel avx2{"avx2", generic::sweep<Avx2Lanes, Heading::forward>, gener
 #pragma GCC pop_options
 #endif
 
-const gridsolve::Kernel* gridsolve::avx2_kernel() {
+#endif
+
+namespace gridsolve {
+
+const Kernel* avx2_kernel() {
+#if defined(__x86_64__)
     __builtin_cpu_init();
-    const bool usable =
-        __builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2");
-    return usable ? &avx2 : nullptr;
+    if (__builtin_cpu_supports("avx2") && __builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2")) return &avx2;
+#endif
+    return nullptr;
 }
 
-#else
-
-const gridsolve::Kernel* gridsolve::avx2_kernel() { return nullptr; }
-
-#endif
+}  // namespace gridsolve

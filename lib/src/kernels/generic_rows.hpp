@@ -33,9 +33,11 @@ void pack_rows(RowPacking& job) {
     const char* text = job.text;
     Word* words = job.words;
     Coord row = job.row;
-    for (; row<job.end_row&& static_cast<std::size_t>(end - text)> cols; ++row) {
+    for (; row < job.end_row; ++row) {
+        if (static_cast<std::size_t>(end - text) <= cols) break;
         const char* line_feed = text + cols;
-        if (*line_feed != '\n' && (*line_feed != '\r' || ++line_feed == end || *line_feed != '\n')) break;
+        if (*line_feed == '\r' && line_feed + 1 != end) ++line_feed;
+        if (*line_feed != '\n') break;
         bool clean = true;
         for (std::size_t word = 0; word < last_word; ++word) {
             const auto [floor, wall] = matcher.match(text + word * word_bits, word_bits);

@@ -4,23 +4,49 @@
 #include <stdexcept>
 
 namespace gridsolve {
+
+// The build defines GRIDSOLVE_KERNELS as KERNEL(name) for each, fastest first. Its file defines name_kernel(), which
+// is null if this CPU cannot run it.
+#define KERNEL(name) const Kernel* name##_kernel();
+GRIDSOLVE_KERNELS
+#undef KERNEL
+
 namespace {
 
-const Kernel& choose_kernel() {
+struct KernelOffer {
+    std::string_view name;
+    const Kernel* (*kernel)();
+};
+
+#define KERNEL(name) KernelOffer{#name, name##_kernel},
+constexpr std::array offers{GRIDSOLVE_KERNELS};
+#undef KERNEL
+
+const KernelOffer& choose_kernel() {
     const char* const setting = std::getenv("GRIDSOLVE_KERNEL");
-    const std::string_view wanted = setting != nullptr ? setting : "";
-    if (wanted == "portable") return portable_kernel();
-    if (!wanted.empty() && wanted != "avx2") throw std::invalid_argument("GRIDSOLVE_KERNEL must be portable or avx2");
-    if (const Kernel* const avx2 = avx2_kernel()) return *avx2;
-    if (wanted.empty()) return portable_kernel();
-    throw std::invalid_argument("GRIDSOLVE_KERNEL asks for avx2, which this CPU lacks");
+    const std::string wanted = setting != nullptr ? setting : "";
+    for (const KernelOffer& offer : offers) {
+        if (!wanted.empty() && offer.name != wanted) continue;
+        if (offer.kernel() != nullptr) return offer;
+        if (!wanted.empty())
+            throw std::invalid_argument("GRIDSOLVE_KERNEL asks for " + wanted + ", which this CPU lacks");
+    }
+    throw std::invalid_argument("GRIDSOLVE_KERNEL must be " + kernel_names());
 }
 
 }  // namespace
 
 const Kernel& active_kernel() {
-    static const Kernel& kernel = choose_kernel();
+    static const Kernel& kernel = *choose_kernel().kernel();
     return kernel;
+}
+
+std::string_view active_kernel_name() { return choose_kernel().name; }
+
+std::string kernel_names() {
+    std::string names;
+    for (const KernelOffer& offer : offers) names.append(names.empty() ? "" : " or ").append(offer.name);
+    return names;
 }
 
 }  // namespace gridsolve

@@ -1,11 +1,12 @@
 // The inner loops, built once for each kind of CPU. Every kernel gives the same results, bit for bit.
 #pragma once
 
-#include "board/tile.hpp"
+#include "kernels/tile.hpp"
 
 #include <array>
 #include <limits>
 #include <optional>
+#include <string>
 #include <string_view>
 
 namespace gridsolve {
@@ -98,7 +99,6 @@ struct GlyphMatches {
 };
 
 struct Kernel {
-    std::string_view name;
     SweepResult (*sweep_forward)(const Sweep& sweep);
     SweepResult (*sweep_backward)(const Sweep& sweep);
     /// The fewest slides on a board that is one plain tile, or nothing. The ends differ.
@@ -108,10 +108,10 @@ struct Kernel {
     void (*pack_rows)(RowPacking& packing);
 };
 
-const Kernel& portable_kernel();
-/// Null if this CPU cannot run it.
-const Kernel* avx2_kernel();
 /// The one that GRIDSOLVE_KERNEL names, or else the fastest. Throws std::invalid_argument for one that cannot run.
 const Kernel& active_kernel();
+std::string_view active_kernel_name();
+/// `avx2 or portable`
+std::string kernel_names();
 
 }  // namespace gridsolve

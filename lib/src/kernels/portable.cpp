@@ -67,11 +67,11 @@ private:
 
 }  // namespace
 
-const Kernel& portable_kernel() {
-    static constexpr Kernel kernel{"portable", generic::sweep<PlainLanes, Heading::forward>,
+const Kernel* portable_kernel() {
+    static constexpr Kernel kernel{generic::sweep<PlainLanes, Heading::forward>,
                                    generic::sweep<PlainLanes, Heading::backward>, generic::slide_in_tile<PlainLanes>,
                                    generic::pack_rows<PlainMatcher>};
-    return kernel;
+    return &kernel;
 }
 
 }  // namespace gridsolve

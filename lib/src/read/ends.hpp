@@ -1,22 +1,20 @@
-// Where a board's search starts and stops: at an option, a mark or a corner, in that order.
+// Where a board's search starts and stops: at chosen cells, at its marks or in a corner, in that order.
 #pragma once
 
-#include "read/board_reader.hpp"
+#include "read/readers.hpp"
 
 namespace gridsolve {
 
-enum class UnmarkedEnd : std::uint8_t { is_error, is_corner };
+constexpr Fault fault_of_chosen(End end) {
+    return end == End::start ? Fault::bad_chosen_start : Fault::bad_chosen_goal;
+}
+constexpr Fault fault_of_unclear(End end) { return end == End::start ? Fault::unclear_start : Fault::unclear_goal; }
+constexpr Cell corner_of(End end, Size size) { return end == End::start ? Cell{} : Cell{size.rows - 1, size.cols - 1}; }
 
-struct Marks {
-    std::optional<Cell> start;
-    std::optional<Cell> goal;
-};
+/// Throws ReadError if a chosen cell is a wall or off the board.
+void check_chosen_ends(const Grid& grid, const Ends& chosen, Place board_place);
 
-/// Throws InputError if the cell that `flag` gave is a wall or off the board.
-void check_chosen_end(const Grid& grid, Cell cell, std::string_view flag, Place board_place);
-
-/// Sets the board's ends, or throws InputError.
-void settle_ends(BoardCase& read, const Marks& marks, UnmarkedEnd unmarked, const ReadOptions& options,
-                 const Alphabet& alphabet, Place board_place);
+/// The case's ends are its marks, which `legend` names. This makes them its true ends, or throws ReadError.
+void settle_ends(Case& read, const Ends& chosen, UnmarkedEnd unmarked, const Legend& legend, Place board_place);
 
 }  // namespace gridsolve

@@ -1,8 +1,7 @@
 #include "read/squares.hpp"
 
-#include <gridsolve/knight.hpp>
-
-#include "board/text.hpp"
+#include "read/lines/numbers.hpp"
+#include "unicode/text.hpp"
 
 #include <fmt/format.h>
 
@@ -45,6 +44,15 @@ std::optional<SquareName> take_square_name(std::string_view& text) {
     return name;
 }
 
+bool names_a_square(std::string_view text) {
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        std::string_view rest = text.substr(at);
+        const bool starts_word = at == 0 || !is_ascii_letter(widen(text[at - 1]));
+        if (starts_word && take_square_name(rest)) return true;
+    }
+    return false;
+}
+
 std::optional<SquareName> square_name(std::string_view text) {
     const std::optional<SquareName> name = take_square_name(text);
     return text.empty() ? name : std::nullopt;
@@ -69,13 +77,13 @@ std::optional<std::pair<SquareName, SquareName>> pair_of_names(std::string_view 
 }
 
 Square square_on(std::optional<Size> board, const SquareName& name, Place place) {
-    const auto refusal = [&](const std::string& cause) { return InputError(place, excerpt(name.text) + " " + cause); };
+    const auto refusal = [&](const std::string& cause) { return ReadError(place, excerpt(name.text) + " " + cause); };
     if (name.is_chess && (!board || board->cols > chess_files)) {
         throw refusal("is a chess name, which needs a board of at most 26 columns; write row,col");
     }
     if (!board) {
-        if (std::max(std::abs(name.first), std::abs(name.second)) > KnightBoard::max_side) {
-            throw refusal(fmt::format("is too far out: the limit is {} either way", KnightBoard::max_side));
+        if (std::max(std::abs(name.first), std::abs(name.second)) > OpenBoard::max_side) {
+            throw refusal(fmt::format("is too far out: the limit is {} either way", OpenBoard::max_side));
         }
         return {{static_cast<Coord>(name.first), static_cast<Coord>(name.second)}, Notation::coordinates};
     }

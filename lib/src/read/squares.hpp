@@ -1,8 +1,8 @@
 // Reading the names of squares.
 #pragma once
 
-#include "board/square.hpp"
-#include "read/numbers.hpp"
+#include "model/square.hpp"
+#include "read/faults.hpp"
 
 namespace gridsolve {
 
@@ -17,12 +17,14 @@ struct SquareName {
 
 /// Removes `e2` or `3,4` from the front of `text`.
 std::optional<SquareName> take_square_name(std::string_view& text);
+/// Whether a word of the text starts with a name.
+bool names_a_square(std::string_view text);
 /// The name, if it is all of the text.
 std::optional<SquareName> square_name(std::string_view text);
 /// Two names, with a space, dash, comma or semicolon between them, or nothing between chess names.
 std::optional<std::pair<SquareName, SquareName>> pair_of_names(std::string_view text);
 
-/// Throws InputError, at `place`, unless the square is on the board. No size means the infinite board.
+/// Throws ReadError, at `place`, unless the square is on the board. No size means the infinite board.
 Square square_on(std::optional<Size> board, const SquareName& name, Place place);
 
 }  // namespace gridsolve

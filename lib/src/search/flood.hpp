@@ -1,7 +1,7 @@
 // Whether four-way steps join two cells. That needs no levels, so each tile is flooded as far as it goes.
 #pragma once
 
-#include "board/offset.hpp"
+#include "model/offset.hpp"
 #include "search/scratch.hpp"
 #include "search/tile_layout.hpp"
 

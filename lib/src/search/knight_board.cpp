@@ -1,7 +1,7 @@
 #include <gridsolve/knight.hpp>
 
-#include "board/grid_bits.hpp"
-#include "board/offset.hpp"
+#include "model/grid_bits.hpp"
+#include "model/offset.hpp"
 
 #include <algorithm>
 #include <cstdlib>

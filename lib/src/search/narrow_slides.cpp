@@ -16,7 +16,7 @@ void NarrowSlides::prepare(TileIndex below) {
     for (Coord bit = 0; bit < 64; ++bit) {
         Surroundings& around = surroundings_[to_index(bit)] = {};
         const Cell cell{bit / tile_side, bit % tile_side};
-        for (const Offset way : offsets_of(movement_)) {
+        for (const Offset way : ways_) {
             const auto after = [&](Coord steps) { return cell + Offset{way.down, way.right + way.down} * steps; };
             const auto index_of = [below](Cell at) {
                 return ((at.row >> 3) * below + (at.col >> 3)) * 64 + (at.row & 7) * tile_side + (at.col & 7);
@@ -129,6 +129,7 @@ std::optional<Growth> NarrowSlides::run(SearchState& state, End end, NarrowFront
 }
 
 std::optional<Growth> NarrowSlides::grow(SearchState& state, End end, NarrowFrontier& frontier, std::size_t limit) {
+    assert(frontier.size > 0 && frontier.size <= NarrowFrontier::capacity);
     if (below_ != state.layout().below()) prepare(state.layout().below());
     return state.is_recording() ? run<true>(state, end, frontier, limit) : run<false>(state, end, frontier, limit);
 }

@@ -2,7 +2,7 @@
 // over while a frontier is thin.
 #pragma once
 
-#include "search/movement.hpp"
+#include "model/rules.hpp"
 #include "search/search_state.hpp"
 
 namespace gridsolve {
@@ -19,7 +19,7 @@ struct NarrowFrontier {
 
 class NarrowSlides {
 public:
-    explicit NarrowSlides(Movement movement) : movement_(movement) {}
+    explicit NarrowSlides(std::span<const Offset> ways) : ways_(ways) {}
 
     /// Grows the end by whole levels, until its frontier has more than `limit` cells. Returns nothing if it stopped at
     /// a level that is too wide to hold, which is then left undone.
@@ -49,7 +49,7 @@ private:
     template <bool Recording>
     std::optional<Growth> run(SearchState& state, End end, NarrowFrontier& frontier, std::size_t limit) const;
 
-    Movement movement_;
+    std::span<const Offset> ways_;
     /// The tables are for a layout in which the tile below is this far away.
     TileIndex below_ = 0;
     std::array<Surroundings, word_bits> surroundings_;

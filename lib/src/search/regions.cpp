@@ -16,6 +16,13 @@ Word slanted(std::span<const Word> row, std::size_t index, Coord slant) {
 
 }  // namespace
 
+std::optional<Contact> contact_of(const Piece& piece) {
+    const auto has = [&piece](Offset way) { return piece.has(way); };
+    if (piece.gait == Gait::jumps || !std::ranges::all_of(straight_steps, has)) return std::nullopt;
+    if (piece.needs_clear_corners || std::ranges::none_of(diagonal_steps, has)) return Contact::sides;
+    return std::ranges::all_of(diagonal_steps, has) ? std::optional(Contact::sides_and_corners) : std::nullopt;
+}
+
 Regions::Regions(const Grid& grid, Contact contact) : row_length_(words_for(grid.size().cols)) {
     starts_.reserve(GridBits::words(grid).size());
     runs_before_.reserve(starts_.capacity());
@@ -35,6 +42,11 @@ Regions::Regions(const Grid& grid, Contact contact) : row_length_(words_for(grid
         for (Coord slant = -reach; slant <= reach; ++slant) join_rows(grid, row, slant);
     }
     for (Run& parent : region_) parent = region_[parent];
+}
+
+bool Regions::joins(const Ends& ends) const {
+    const auto region_of = [this](Cell cell) { return region_[run_of(cell)]; };
+    return std::ranges::find_first_of(ends.starts, ends.goals, {}, region_of, region_of) != ends.starts.end();
 }
 
 void Regions::join_rows(const Grid& grid, Coord upper, Coord slant) {

@@ -1,19 +1,25 @@
 // The connected regions of a grid, labelled once so that each later query takes constant time.
 #pragma once
 
-#include "board/grid_bits.hpp"
+#include "model/grid_bits.hpp"
+#include "model/puzzle.hpp"
+#include "model/rules.hpp"
 
 namespace gridsolve {
 
+/// Which neighbours a region holds together.
+enum class Contact : std::uint8_t { sides, sides_and_corners };
+
+/// The contact whose regions are what the piece can reach, if there is one.
+std::optional<Contact> contact_of(const Piece& piece);
+
 class Regions {
 public:
-    enum class Contact : std::uint8_t { sides, sides_and_corners };
-
     /// O(cells / 64 + runs), where a run is a stretch of floor in one row. Keeps four bytes a run.
     Regions(const Grid& grid, Contact contact);
 
-    /// Both cells are floor. O(1).
-    [[nodiscard]] bool joins(Cell a, Cell b) const { return region_[run_of(a)] == region_[run_of(b)]; }
+    /// Whether a start and a goal share a region. They are all floor. O(starts * goals).
+    [[nodiscard]] bool joins(const Ends& ends) const;
 
 private:
     /// Runs are numbered in reading order.

@@ -12,7 +12,8 @@ void SearchState::load(const Grid& grid, Shear shear) {
 }
 
 void SearchState::forget() {
-    for (Half& half : ends_.items) {
+    for (const End end : both_ends) {
+        Half& half = ends_[end];
         half.depth = 0;
         if (logging_) {
             for (const TileIndex tile : touched_) half.unseen[tile] = floor_[tile];
@@ -26,17 +27,21 @@ void SearchState::forget() {
     searched_ = true;
 }
 
-void SearchState::begin(Cell from, std::optional<Cell> to, Trail trail) {
+std::optional<Cell> SearchState::begin(const Ends& ends, Trail trail) {
     forget();
     trail_ = trail;
-    const auto place = [&](End end, Cell cell) {
+    std::optional<Cell> shared;
+    for (const End end : both_ends) {
         if (trail == Trail::kept) ends_[end].phases.reserve(layout_.tiles());
-        const TileCells origin = layout_.locate(cell);
-        unseen(end)[origin.tile] &= ~origin.cells;
-        record(end, origin);
-    };
-    place(End::start, from);
-    if (to) place(End::goal, *to);
+        for (const Cell cell : ends[end]) {
+            const TileCells origin = layout_.locate(cell);
+            assert((floor_[origin.tile] & origin.cells) != 0);
+            unseen(end)[origin.tile] &= ~origin.cells;
+            record(end, origin);
+            if (has_reached(opposite(end), cell)) shared = cell;
+        }
+    }
+    return shared;
 }
 
 bool SearchState::has_reached(End end, Cell floor_cell) const {
@@ -45,6 +50,7 @@ bool SearchState::has_reached(End end, Cell floor_cell) const {
 }
 
 bool SearchState::is_in_phase(End end, Cell floor_cell, Moves depth) const {
+    assert(trail_ == Trail::kept);
     if (!has_reached(end, floor_cell)) return false;
     const TileCells at = layout_.locate(floor_cell);
     const Phases& phases = ends_[end].phases[at.tile];

@@ -1,24 +1,14 @@
 // What a two-ended search knows about each cell, whatever the piece.
 #pragma once
 
+#include "model/puzzle.hpp"
 #include "search/scratch.hpp"
 #include "search/tile_layout.hpp"
 
-#include <array>
 #include <optional>
 #include <vector>
 
 namespace gridsolve {
-
-enum class End : std::uint8_t { start, goal };
-constexpr End opposite(End end) { return end == End::start ? End::goal : End::start; }
-
-template <class T>
-struct PerEnd {
-    std::array<T, 2> items{};
-    T& operator[](End end) { return items[static_cast<std::size_t>(end)]; }
-    const T& operator[](End end) const { return items[static_cast<std::size_t>(end)]; }
-};
 
 /// Whether a search keeps what is needed to walk a route back.
 enum class Trail : std::uint8_t { dropped, kept };
@@ -26,8 +16,9 @@ enum class Trail : std::uint8_t { dropped, kept };
 class SearchState {
 public:
     void load(const Grid& grid, Shear shear);
-    /// Forgets the last search, and puts each end on its cell at depth 0. Without a goal, the ends never meet.
-    void begin(Cell from, std::optional<Cell> to, Trail trail);
+    /// Forgets the last search, and puts each end on its cells, which are floor, at depth 0. Returns a cell that is
+    /// both a start and a goal, if there is one.
+    std::optional<Cell> begin(const Ends& ends, Trail trail);
 
     [[nodiscard]] const TileLayout& layout() const { return layout_; }
     [[nodiscard]] const Word* floor() const { return floor_.data(); }
@@ -41,6 +32,7 @@ public:
     [[nodiscard]] bool is_recording() const { return trail_ == Trail::kept || logging_; }
     /// Notes cells that the end reached at its present depth.
     void record(End end, TileCells reached) {
+        assert((unseen(end)[reached.tile] & reached.cells) == 0);
         Half& half = ends_[end];
         if (trail_ == Trail::kept) {
             const Moves phase = half.depth % 3;
@@ -93,17 +85,5 @@ struct Growth {
     /// The end has nowhere left to go.
     bool exhausted = false;
 };
-
-/// Grows the end with the smaller frontier until the two meet, and returns a cell where they do. Moves are
-/// reversible, so the distance is then the sum of the two depths.
-template <class Search>
-std::optional<Cell> meet_in_the_middle(Search& search, const SearchState& state) {
-    for (;;) {
-        const End end = search.frontier_size(End::goal) < search.frontier_size(End::start) ? End::goal : End::start;
-        const Growth growth = search.grow(end);
-        if (growth.met.cells != 0) return state.layout().first_cell(growth.met);
-        if (growth.exhausted) return std::nullopt;
-    }
-}
 
 }  // namespace gridsolve

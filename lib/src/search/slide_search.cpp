@@ -14,39 +14,50 @@ constexpr std::size_t narrow_at_cells = 8;
 constexpr std::size_t widen_above_cells = 16;
 constexpr std::size_t sweeps_between_checks = 8;
 
-constexpr AxisWords axes_of(Movement movement) {
-    const Word straight = movement == Movement::bishop ? 0 : every_cell;
-    const Word diagonal = movement == Movement::rook ? 0 : every_cell;
-    return {straight, diagonal, straight, diagonal};
+constexpr AxisWords axes_of(const Piece& piece) {
+    const auto axis = [&piece](Offset way) { return piece.has(way) ? every_cell : 0; };
+    return {axis({0, 1}), axis({1, -1}), axis({1, 0}), axis({1, 1})};
 }
 
 }  // namespace
 
-SlideSearch::SlideSearch(Movement movement, SearchState& state)
-    : kernel_(&active_kernel()), state_(&state), axes_(axes_of(movement)), narrow_slides_(movement) {}
+SlideSearch::SlideSearch(const Piece& piece, SearchState& state)
+    : kernel_(&active_kernel()), state_(&state), axes_(axes_of(piece)), narrow_slides_(piece.offsets) {}
 
-std::optional<Moves> SlideSearch::moves_in_one_tile(const Grid& grid, Cell from, Cell to) const {
+std::optional<Moves> SlideSearch::moves_in_one_tile(const Grid& grid, const Ends& ends) const {
+    assert(grid.size().rows <= tile_side && grid.size().cols <= tile_side);
     Word floor = 0;
     Coord shift = 0;
     for (const Word row : GridBits::words(grid)) floor |= row << std::exchange(shift, shift + tile_side);
-    const auto bit = [](Cell cell) { return Word{1} << (cell.row * tile_side + cell.col); };
-    return kernel_->slide_in_tile(axes_, floor, bit(from), bit(to));
+    PerEnd<Word> cells;
+    for (const End end : both_ends) {
+        for (const Cell cell : ends[end]) cells[end] |= Word{1} << (cell.row * tile_side + cell.col);
+    }
+    if ((cells.start & cells.goal) != 0) return 0;
+    return kernel_->slide_in_tile(axes_, floor, cells.start, cells.goal);
 }
 
-void SlideSearch::begin(Cell from, std::optional<Cell> to) {
+void SlideSearch::begin(const Ends& ends) {
     const TileLayout& layout = state_->layout();
     if (const std::size_t entries = to_index(layout.below() + 3); ring_.size() < entries) {
         ring_.resize(entries);
         for (std::size_t entry = 0; entry < entries; ++entry) ring_[entry].next = &ring_[(entry + 1) % entries];
     }
     spare_.reserve(layout.tiles());
-    for (const End end : {End::start, End::goal}) {
-        if (end == End::goal && !to) break;
+    for (const End end : both_ends) {
         Frontier& frontier = frontiers_[end];
         frontier.tiles.reserve(layout.tiles());
-        const TileCells origin = layout.locate(end == End::start ? from : *to);
-        frontier.narrow.cells[0] = origin.tile * 64 + std::countr_zero(origin.cells);
-        frontier.narrow.size = 1;
+        origins_.clear();
+        for (const Cell cell : ends[end]) {
+            const TileCells origin = layout.locate(cell);
+            origins_.push_back(origin.tile * 64 + std::countr_zero(origin.cells));
+        }
+        if (origins_.size() > widen_above_cells) {
+            widen(frontier, origins_);
+            continue;
+        }
+        std::ranges::copy(origins_, frontier.narrow.cells.begin());
+        frontier.narrow.size = origins_.size();
         frontier.is_narrow = true;
     }
 }
@@ -64,6 +75,7 @@ TileCells SlideSearch::sweep(End end, const AxisWords& new_axes) {
                     .ring = ring_.data()};
     const SweepResult result =
         (frontier.heading == Heading::forward ? kernel_->sweep_forward : kernel_->sweep_backward)(job);
+    assert(result.tiles + 1 < state_->layout().tiles());
     std::swap(frontier.tiles, spare_);
     frontier.size = result.tiles;
     frontier.heading = reversed(frontier.heading);
@@ -110,9 +122,7 @@ void SlideSearch::narrow_if_thin(Frontier& frontier) {
     frontier.is_narrow = true;
 }
 
-void SlideSearch::widen(End end) {
-    Frontier& frontier = frontiers_[end];
-    const std::span<CellIndex> cells(frontier.narrow.cells.data(), frontier.narrow.size);
+void SlideSearch::widen(Frontier& frontier, std::span<CellIndex> cells) {
     std::ranges::sort(cells);
     FrontierTile* last = frontier.tiles.data();
     last->tile = beyond_all(Heading::backward);
@@ -135,7 +145,8 @@ Growth SlideSearch::grow(End end) {
     const std::size_t limit = std::min(widen_above_cells, frontier_size(opposite(end)) + 4);
     const std::optional<Growth> growth = narrow_slides_.grow(*state_, end, frontier.narrow, limit);
     if (growth && (growth->met.cells != 0 || growth->exhausted)) return *growth;
-    if (!growth || frontier.narrow.size > widen_above_cells) widen(end);
+    if (!growth || frontier.narrow.size > widen_above_cells)
+        widen(frontier, {frontier.narrow.cells.data(), frontier.narrow.size});
     return {};
 }
 

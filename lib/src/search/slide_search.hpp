@@ -10,13 +10,13 @@ class SlideSearch {
 public:
     static constexpr Shear shear = Shear::sheared;
 
-    SlideSearch(Movement movement, SearchState& state);
+    SlideSearch(const Piece& piece, SearchState& state);
 
-    /// The fewest moves between two different cells of a board of at most 8x8, without any set-up.
-    [[nodiscard]] std::optional<Moves> moves_in_one_tile(const Grid& grid, Cell from, Cell to) const;
+    /// The fewest moves on a board of at most 8x8, without any set-up.
+    [[nodiscard]] std::optional<Moves> moves_in_one_tile(const Grid& grid, const Ends& ends) const;
 
     /// Follows SearchState::begin.
-    void begin(Cell from, std::optional<Cell> to);
+    void begin(const Ends& ends);
     /// In cells, or what its tiles are worth in cells.
     [[nodiscard]] std::size_t frontier_size(End end) const;
     /// Adds one level or more.
@@ -39,7 +39,7 @@ private:
     TileCells sweep(End end, const AxisWords& new_axes);
     void send_first_rays(End end);
     Growth grow_by_sweep(End end);
-    void widen(End end);
+    static void widen(Frontier& frontier, std::span<CellIndex> cells);
     static void narrow_if_thin(Frontier& frontier);
 
     const Kernel* kernel_;
@@ -49,6 +49,7 @@ private:
     PerEnd<Frontier> frontiers_;
     Scratch<FrontierTile> spare_;
     std::vector<WaitingRays> ring_;
+    std::vector<CellIndex> origins_;
 };
 
 }  // namespace gridsolve

@@ -23,14 +23,14 @@ Word can_step(const Word* floor, TileIndex below) {
     return moved_into({}, back, *floor) | moved_into(back, back, floor[Step.down * below + Step.right]);
 }
 
-template <Movement Piece>
+template <Movement Which>
 class Mover {
-    static constexpr std::span<const Offset> moves = offsets_of(Piece);
+    static constexpr std::span<const Offset> moves = piece_of(Which).offsets;
 
 public:
     Mover(Word cells, const Word* floor, TileIndex below) {
         movers_.fill(cells);
-        if constexpr (Piece == Movement::eight_way_clear) {
+        if constexpr (piece_of(Which).needs_clear_corners) {
             const Word south = can_step<Offset{1, 0}>(floor, below);
             const Word north = can_step<Offset{-1, 0}>(floor, below);
             const Word east = can_step<Offset{0, 1}>(floor, below);
@@ -64,8 +64,8 @@ struct Planes {
     Word* gained;
 };
 
-template <Offset Neighbour, Movement Piece>
-void land(const Mover<Piece>& mover, TileIndex source, const Planes& planes, TileIndex*& gaining) {
+template <Offset Neighbour, Movement Which>
+void land(const Mover<Which>& mover, TileIndex source, const Planes& planes, TileIndex*& gaining) {
     const TileIndex tile = source + Neighbour.down * planes.below + Neighbour.right;
     const Word before = planes.gained[tile];
     const Word cells = mover.template landings<Neighbour>() & planes.unseen[tile];
@@ -75,38 +75,52 @@ void land(const Mover<Piece>& mover, TileIndex source, const Planes& planes, Til
 }
 
 /// Moves the frontier into `planes.gained`, lists the tiles that gain, and returns the end of that list.
-template <Movement Piece, std::size_t... Side>
+template <Movement Which, std::size_t... Side>
 [[gnu::flatten]] TileIndex* spread(std::span<const TileCells> frontier, Planes planes, TileIndex* gaining,
                                    std::index_sequence<Side...> /*neighbouring tiles*/) {
     for (const TileCells source : frontier) {
-        const Mover<Piece> mover(source.cells, planes.floor + source.tile, planes.below);
+        const Mover<Which> mover(source.cells, planes.floor + source.tile, planes.below);
         land<Offset{}>(mover, source.tile, planes, gaining);
         (land<all_steps[Side]>(mover, source.tile, planes, gaining), ...);
     }
     return gaining;
 }
 
-TileIndex* spread(Movement movement, std::span<const TileCells> frontier, const Planes& planes, TileIndex* gaining) {
-    constexpr std::make_index_sequence<4> sides;
-    constexpr std::make_index_sequence<8> all_round;
-    if (movement == Movement::four_way) return spread<Movement::four_way>(frontier, planes, gaining, sides);
-    if (movement == Movement::eight_way) return spread<Movement::eight_way>(frontier, planes, gaining, all_round);
-    if (movement == Movement::knight) return spread<Movement::knight>(frontier, planes, gaining, all_round);
-    return spread<Movement::eight_way_clear>(frontier, planes, gaining, all_round);
+template <Movement Which>
+TileIndex* spread_piece(std::span<const TileCells> frontier, const Planes& planes, TileIndex* gaining) {
+    if constexpr (piece_of(Which).gait == Gait::slides) {
+        return gaining;
+    } else {
+        // The first four of all_steps are the straight ones, and straight moves reach no other tiles.
+        constexpr bool is_straight =
+            std::ranges::all_of(piece_of(Which).offsets, [](Offset move) { return move.down == 0 || move.right == 0; });
+        return spread<Which>(frontier, planes, gaining, std::make_index_sequence<(is_straight ? 4 : 8)>{});
+    }
 }
+
+/// A copy of the loop for each row of `pieces`, with its shifts and masks worked out by the compiler.
+constexpr auto spreaders = []<std::size_t... Row>(std::index_sequence<Row...> /*each piece*/) {
+    return std::array{&spread_piece<static_cast<Movement>(Row)>...};
+}(std::make_index_sequence<pieces.size()>{});
 
 }  // namespace
 
-void StepSearch::begin(Cell from, std::optional<Cell> to) {
+void StepSearch::begin(const Ends& ends) {
     const TileLayout& layout = state_->layout();
     if (gained_.size() < layout.tiles()) gained_.resize(layout.tiles());
     gaining_tiles_.reserve(layout.tiles());
-    for (const End end : {End::start, End::goal}) {
-        if (end == End::goal && !to) break;
+    for (const End end : both_ends) {
         Frontier& frontier = frontiers_[end];
         frontier.tiles.reserve(layout.tiles());
-        frontier.tiles[0] = layout.locate(end == End::start ? from : *to);
-        frontier.size = 1;
+        TileCells* last = frontier.tiles.data();
+        for (const Cell cell : ends[end]) {
+            const TileCells origin = layout.locate(cell);
+            Word& gained = gained_[to_index(origin.tile)];
+            if (std::exchange(gained, gained | origin.cells) == 0) *last++ = origin;
+        }
+        frontier.size = static_cast<std::size_t>(last - frontier.tiles.data());
+        for (TileCells& entry : std::span(frontier.tiles.data(), last))
+            entry.cells = std::exchange(gained_[to_index(entry.tile)], 0);
     }
 }
 
@@ -117,8 +131,9 @@ Growth StepSearch::grow(End end) {
     Word* const gained = gained_.data();
     TileIndex* gaining = gaining_tiles_.data();
     const Planes planes{state_->layout().below(), state_->floor(), unseen, gained};
+    const auto spread_moves = spreaders[static_cast<std::size_t>(movement_)];
     frontier.size =
-        static_cast<std::size_t>(spread(movement_, {frontier.tiles.data(), frontier.size}, planes, gaining) - gaining);
+        static_cast<std::size_t>(spread_moves({frontier.tiles.data(), frontier.size}, planes, gaining) - gaining);
     state_->deepen(end);
     const std::span<TileCells> tiles(frontier.tiles.data(), frontier.size);
     Growth growth{.exhausted = tiles.empty()};

@@ -1,7 +1,7 @@
 // Word-parallel BFS for the pieces that move a fixed distance: maze steps and knight jumps.
 #pragma once
 
-#include "search/movement.hpp"
+#include "model/rules.hpp"
 #include "search/search_state.hpp"
 
 namespace gridsolve {
@@ -13,7 +13,7 @@ public:
     StepSearch(Movement movement, SearchState& state) : movement_(movement), state_(&state) {}
 
     /// Follows SearchState::begin.
-    void begin(Cell from, std::optional<Cell> to);
+    void begin(const Ends& ends);
     [[nodiscard]] std::size_t frontier_size(End end) const { return frontiers_[end].size; }
     /// Adds one level.
     Growth grow(End end);

@@ -1,7 +1,7 @@
 // Where a board's cells lie in a plane of tiles.
 #pragma once
 
-#include "board/tile.hpp"
+#include "kernels/tile.hpp"
 
 namespace gridsolve {
 

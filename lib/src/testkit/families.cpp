@@ -1,7 +1,7 @@
 #include "testkit/families.hpp"
 
-#include "board/offset.hpp"
-#include "read/judge_format.hpp"
+#include "model/offset.hpp"
+#include "testkit/walls.hpp"
 
 #include <algorithm>
 
@@ -27,29 +27,29 @@ Cell square_number(std::int64_t number) {
     return {7 - static_cast<Coord>(number % 8), static_cast<Coord>(number / 8 % 8)};
 }
 
-Board random_pair(Random& random, std::int64_t /*index*/) {
-    return {{}, random.cell_in(chessboard), random.cell_in(chessboard)};
+PerEnd<Cell> random_pair(Random& random, std::int64_t /*index*/) {
+    return {random.cell_in(chessboard), random.cell_in(chessboard)};
 }
 
-Board every_pair(Random& /*random*/, std::int64_t index) {
-    return {{}, square_number(index / 64), square_number(index)};
+PerEnd<Cell> every_pair(Random& /*random*/, std::int64_t index) {
+    return {square_number(index / 64), square_number(index)};
 }
 
-Board near_pair(Random& random, std::int64_t /*index*/) {
+PerEnd<Cell> near_pair(Random& random, std::int64_t /*index*/) {
     for (;;) {
         const Cell from = random.cell_in(chessboard);
         const Cell to = from + Offset{random.between(-2, 2), random.between(-2, 2)};
-        if (chessboard.contains(to)) return {{}, from, to};
+        if (chessboard.contains(to)) return {from, to};
     }
 }
 
-Board corner_pair(Random& random, std::int64_t index) {
+PerEnd<Cell> corner_pair(Random& random, std::int64_t index) {
     const Cell corner{random.below(2) * 7, random.below(2) * 7};
     const Cell other = random.cell_in(chessboard);
-    return index % 2 == 0 ? Board{{}, corner, other} : Board{{}, other, corner};
+    return index % 2 == 0 ? PerEnd<Cell>{corner, other} : PerEnd<Cell>{other, corner};
 }
 
-constexpr std::array knight_families{
+constexpr std::array pair_families{
     Family{.name = "random", .description = "any two squares", .pair = random_pair},
     Family{.name = "near", .description = "squares at most two apart, or the same", .pair = near_pair},
     Family{.name = "corners", .description = "one square is a corner", .pair = corner_pair},
@@ -66,34 +66,37 @@ Cell random_end(const Grid& grid, Random& random, std::optional<Cell> taken) {
 
 }  // namespace
 
-std::span<const Family> families_of(Problem problem) {
-    return problem == Problem::knight ? std::span<const Family>(knight_families) : board_families;
+std::span<const Family> families_of(const ProblemSpec& problem) {
+    return problem.open_board ? std::span<const Family>(pair_families) : board_families;
 }
 
-const Family* find_family(Problem problem, std::string_view name) {
-    // "pairs" is another name for the knight's random family.
+const Family* find_family(const ProblemSpec& problem, std::string_view name) {
+    // "pairs" is another name for the random family of pairs.
     const std::span<const Family> families = families_of(problem);
     const auto found =
-        std::ranges::find(families, problem == Problem::knight && name == "pairs" ? "random" : name, &Family::name);
+        std::ranges::find(families, problem.open_board && name == "pairs" ? "random" : name, &Family::name);
     return found == families.end() ? nullptr : &*found;
 }
 
-Board generate(const Family& family, const CaseRecipe& recipe, Random& random, std::int64_t index) {
-    if (family.pair != nullptr) return family.pair(random, index);
+Puzzle generate(const Family& family, const CaseRecipe& recipe, Random& random, std::int64_t index) {
+    if (family.pair != nullptr) {
+        const auto [start, goal] = family.pair(random, index);
+        return {{{}, OpenBoard{chessboard}}, {{start}, {goal}}};
+    }
     const Size size = recipe.size;
-    Board board{Grid(size), {0, 0}, {size.rows - 1, size.cols - 1}};
-    family.pattern(board.grid, random, recipe.wall_percent.value_or(family.wall_percent.value_or(0)));
+    Grid grid(size);
+    family.pattern(grid, random, recipe.wall_percent.value_or(family.wall_percent.value_or(0)));
+    PerEnd<Cell> ends{{0, 0}, {size.rows - 1, size.cols - 1}};
     if (recipe.ends == EndPlacement::random) {
-        board.start = random_end(board.grid, random, std::nullopt);
-        board.goal = random_end(board.grid, random, board.start);
+        ends.start = random_end(grid, random, std::nullopt);
+        ends.goal = random_end(grid, random, ends.start);
     }
     // On a large board, a few scattered walls by an end would otherwise often make the rest of it pointless.
     const bool clears_ends =
         family.wall_percent && recipe.ends == EndPlacement::corners && std::min(size.rows, size.cols) > 32;
-    if (family.seals_goal) walls::fill_around(board.grid, board.goal, 1, Terrain::wall);
-    for (const Cell end : {board.start, board.goal})
-        walls::fill_around(board.grid, end, clears_ends ? 8 : 0, Terrain::floor);
-    return board;
+    if (family.seals_goal) walls::fill_around(grid, ends.goal, 1, Terrain::wall);
+    for (const End end : both_ends) walls::fill_around(grid, ends[end], clears_ends ? 8 : 0, Terrain::floor);
+    return {{std::move(grid)}, {{ends.start}, {ends.goal}}};
 }
 
 }  // namespace gridsolve

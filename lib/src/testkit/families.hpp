@@ -1,9 +1,8 @@
 // Named kinds of test case.
 #pragma once
 
-#include <gridsolve/read.hpp>
-
-#include "testkit/walls.hpp"
+#include "problem/spec.hpp"
+#include "testkit/random.hpp"
 
 #include <optional>
 #include <span>
@@ -24,21 +23,21 @@ struct CaseRecipe {
 struct Family {
     std::string_view name;
     std::string_view description;
-    /// For boards.
-    walls::Pattern pattern = nullptr;
+    /// For a grid: one of walls.hpp.
+    void (*pattern)(Grid& grid, Random& random, Coord percent) = nullptr;
     /// Nothing if the pattern scatters no walls.
     std::optional<Coord> wall_percent{};
     bool seals_goal = false;
-    /// For the knight: its `index`th pair.
-    Board (*pair)(Random& random, std::int64_t index) = nullptr;
+    /// For the chessboard: its `index`th pair.
+    PerEnd<Cell> (*pair)(Random& random, std::int64_t index) = nullptr;
     std::int64_t usual_cases = 1;
 };
 
-std::span<const Family> families_of(Problem problem);
+std::span<const Family> families_of(const ProblemSpec& problem);
 /// Null if there is none.
-const Family* find_family(Problem problem, std::string_view name);
+const Family* find_family(const ProblemSpec& problem, std::string_view name);
 
-/// A board needs at least two cells. The knight's families ignore the recipe.
-Board generate(const Family& family, const CaseRecipe& recipe, Random& random, std::int64_t index = 0);
+/// A board needs at least two cells. Pairs ignore the recipe.
+Puzzle generate(const Family& family, const CaseRecipe& recipe, Random& random, std::int64_t index = 0);
 
 }  // namespace gridsolve

@@ -1,10 +1,10 @@
 #include "testkit/shrinker.hpp"
 
-#include "board/offset.hpp"
-#include "read/judge_format.hpp"
+#include "model/grid_bits.hpp"
 
 #include <algorithm>
 #include <cstdlib>
+#include <limits>
 
 namespace gridsolve {
 namespace {
@@ -19,25 +19,34 @@ struct Stretch {
     [[nodiscard]] Coord before_cut(Coord line) const { return line < first ? line : line + count; }
 };
 
+/// The fewest straight steps between a start and a goal, walls aside.
+Coord gap_between(const Ends& ends) {
+    Coord least = std::numeric_limits<Coord>::max();
+    for (const Cell start : ends.starts) {
+        for (const Cell goal : ends.goals)
+            least = std::min(least, std::abs(start.row - goal.row) + std::abs(start.col - goal.col));
+    }
+    return least;
+}
+
 /// Nothing if too little would be left.
-std::optional<Board> without(const Board& board, Stretch rows, Stretch cols, const JudgeFormat& format) {
-    const Size old = board.grid.size();
-    const Size size{old.rows - rows.count, old.cols - cols.count};
-    if (std::min(size.rows, size.cols) < format.min_side || rows.first > size.rows || cols.first > size.cols)
+std::optional<Puzzle> without(const Puzzle& puzzle, Stretch rows, Stretch cols, const ProblemSpec& problem) {
+    const Grid& old = puzzle.map.grid;
+    const Size size{old.size().rows - rows.count, old.size().cols - cols.count};
+    if (std::min(size.rows, size.cols) < problem.sides.least || rows.first > size.rows || cols.first > size.cols)
         return std::nullopt;
-    const auto moved = [&](Cell cell) {
-        return Cell{std::min(rows.after_cut(cell.row), size.rows - 1),
-                    std::min(cols.after_cut(cell.col), size.cols - 1)};
+    const auto was_floor = [&](Cell cell) {
+        return old.is_floor({rows.before_cut(cell.row), cols.before_cut(cell.col)});
     };
-    Board cut{Grid(size), moved(board.start), moved(board.goal)};
-    if (cut.start == cut.goal) return std::nullopt;
-    for (Cell cell; cell.row < size.rows; ++cell.row) {
-        for (cell.col = 0; cell.col < size.cols; ++cell.col) {
-            const bool is_wall = !board.grid.is_floor({rows.before_cut(cell.row), cols.before_cut(cell.col)});
-            if (is_wall && cell != cut.start && cell != cut.goal) cut.grid.set(cell, Terrain::wall);
+    Puzzle cut{{grid_where(size, was_floor)}, puzzle.ends};
+    for (const End end : both_ends) {
+        for (Cell& cell : cut.ends[end]) {
+            cell = {std::min(rows.after_cut(cell.row), size.rows - 1),
+                    std::min(cols.after_cut(cell.col), size.cols - 1)};
+            cut.map.grid.set(cell, Terrain::floor);
         }
     }
-    return cut;
+    return gap_between(cut.ends) > 0 ? std::optional(std::move(cut)) : std::nullopt;
 }
 
 std::vector<Cell> walls_of(const Grid& grid) {
@@ -65,15 +74,15 @@ public:
                      });
     }
 
-    void shrink_boards(const JudgeFormat& format) {
+    void shrink_boards(const ProblemSpec& problem) {
         do {
             progressed_ = false;
             // Boards that fail only together may have to lose the same lines together.
-            if (best_.size() > 1) drop_lines(format, 0, best_.size());
-            for (std::size_t board = 0; board < best_.size(); ++board) drop_lines(format, board, board + 1);
+            if (best_.size() > 1) drop_lines(problem, 0, best_.size());
+            for (std::size_t board = 0; board < best_.size(); ++board) drop_lines(problem, board, board + 1);
             for (std::size_t board = 0; board < best_.size() && !out_of_time_; ++board) {
                 drop_walls(board);
-                if (!format.is_maze) bring_marks_closer(board);
+                if (!problem.has_corner_ends()) bring_marks_closer(board);
             }
             drop_cases();
         } while (progressed_ && !out_of_time_);
@@ -88,7 +97,7 @@ private:
         return progressed_ = true;
     }
 
-    bool adopt(std::size_t board, Board changed) {
+    bool adopt(std::size_t board, Puzzle changed) {
         TestCases candidate = best_;
         candidate[board] = std::move(changed);
         return adopt(std::move(candidate));
@@ -107,26 +116,27 @@ private:
         }
     }
 
-    void drop_lines(const JudgeFormat& format, std::size_t first_board, std::size_t end_board) {
+    void drop_lines(const ProblemSpec& problem, std::size_t first_board, std::size_t end_board) {
         const auto cut = [&](Stretch rows, Stretch cols) {
             TestCases candidate = best_;
             for (std::size_t board = first_board; board < end_board; ++board) {
-                std::optional<Board> smaller = without(best_[board], rows, cols, format);
+                std::optional<Puzzle> smaller = without(best_[board], rows, cols, problem);
                 if (!smaller) return false;
                 candidate[board] = std::move(*smaller);
             }
             return adopt(std::move(candidate));
         };
-        const auto rows = [&] { return best_[first_board].grid.size().rows; };
-        const auto cols = [&] { return best_[first_board].grid.size().cols; };
-        if (!format.is_maze) {
+        const auto rows = [&] { return best_[first_board].map.grid.size().rows; };
+        const auto cols = [&] { return best_[first_board].map.grid.size().cols; };
+        if (!problem.is_square()) {
             each_stretch(rows, [&](Stretch gone) { return cut(gone, {}); });
             each_stretch(cols, [&](Stretch gone) { return cut({}, gone); });
         }
-        // Rows and columns together keep a maze square, and a diagonal whole.
+        // Rows and columns together keep a board square, and a diagonal whole.
+        constexpr Coord few_columns = 16;
         each_stretch(rows, [&](Stretch gone) {
             if (cut(gone, gone)) return true;
-            for (Coord col = 0; gone.count <= 2 && col < cols() && cols() <= maze_format.max_side; ++col) {
+            for (Coord col = 0; gone.count <= 2 && col < cols() && cols() <= few_columns; ++col) {
                 if (col != gone.first && cut(gone, {col, gone.count})) return true;
             }
             return false;
@@ -134,13 +144,13 @@ private:
     }
 
     void drop_walls(std::size_t board) {
-        std::vector<Cell> walls = walls_of(best_[board].grid);
+        std::vector<Cell> walls = walls_of(best_[board].map.grid);
         each_stretch([&walls] { return static_cast<Coord>(walls.size()); },
                      [&](Stretch gone) {
-                         Board opened = best_[board];
+                         Puzzle opened = best_[board];
                          const auto first = walls.begin() + gone.first;
                          std::for_each(first, first + gone.count,
-                                       [&opened](Cell wall) { opened.grid.set(wall, Terrain::floor); });
+                                       [&opened](Cell wall) { opened.map.grid.set(wall, Terrain::floor); });
                          if (!adopt(board, std::move(opened))) return false;
                          walls.erase(first, first + gone.count);
                          return true;
@@ -148,15 +158,15 @@ private:
     }
 
     void bring_marks_closer(std::size_t board) {
-        const auto apart = [](const Board& one) {
-            return std::abs(one.start.row - one.goal.row) + std::abs(one.start.col - one.goal.col);
-        };
-        for (Cell Board::*const mark : {&Board::start, &Board::goal}) {
-            for (const Offset step : all_steps) {
-                Board moved = best_[board];
-                moved.*mark = moved.*mark + step;
-                if (moved.grid.is_floor(moved.*mark) && apart(moved) > 0 && apart(moved) < apart(best_[board]))
-                    adopt(board, std::move(moved));
+        for (const End end : both_ends) {
+            for (std::size_t mark = 0; mark < best_[board].ends[end].size(); ++mark) {
+                for (const Offset step : all_steps) {
+                    Puzzle moved = best_[board];
+                    const Cell cell = moved.ends[end][mark] = moved.ends[end][mark] + step;
+                    const bool is_free = moved.map.grid.is_floor(cell) && !best_[board].ends.contains(cell);
+                    if (is_free && gap_between(moved.ends) < gap_between(best_[board].ends))
+                        adopt(board, std::move(moved));
+                }
             }
         }
     }
@@ -175,10 +185,10 @@ TestCases drop_cases(TestCases cases, const TryInput& attempt) {
     return std::move(shrinker).result();
 }
 
-TestCases shrink(Problem problem, TestCases cases, const TryInput& attempt) {
+TestCases shrink(const ProblemSpec& problem, TestCases cases, const TryInput& attempt) {
     Shrinker shrinker(std::move(cases), attempt);
     shrinker.drop_cases();
-    if (problem != Problem::knight) shrinker.shrink_boards(format_of(problem));
+    if (!problem.open_board) shrinker.shrink_boards(problem);
     return std::move(shrinker).result();
 }
 

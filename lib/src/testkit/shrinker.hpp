@@ -1,7 +1,7 @@
-// Makes a failing input small, and keeps it within the judge's format.
+// Makes a failing input small, and keeps it within the problem's layout and limits.
 #pragma once
 
-#include "testkit/test_input.hpp"
+#include "problem/test_text.hpp"
 
 #include <functional>
 
@@ -13,6 +13,6 @@ using TryInput = std::function<Attempt(const TestCases&)>;
 /// Each returns the smallest input that still failed. `cases` fails.
 TestCases drop_cases(TestCases cases, const TryInput& attempt);
 /// Drops cases, rows, columns and walls, and moves marks, until none of that helps.
-TestCases shrink(Problem problem, TestCases cases, const TryInput& attempt);
+TestCases shrink(const ProblemSpec& problem, TestCases cases, const TryInput& attempt);
 
 }  // namespace gridsolve

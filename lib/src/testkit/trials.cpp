@@ -1,105 +1,122 @@
 #include "testkit/trials.hpp"
 
-#include "board/grid_bits.hpp"
-#include "board/offset.hpp"
-#include "read/judge_format.hpp"
+#include "model/grid_bits.hpp"
+#include "testkit/walls.hpp"
+#include "unicode/text.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
-#include <sstream>
 
 namespace gridsolve {
 namespace {
 
 constexpr std::int64_t cases_in_a_file = 30;
+/// For tiny, small and medium.
+constexpr std::array<Coord, 3> longest_sides{5, 12, 70};
 
-Size random_size(const JudgeFormat& format, Scale scale, Random& random) {
-    if (scale >= Scale::full) return {format.max_side, format.max_side};
+Size random_size(const ProblemSpec& problem, Scale scale, Random& random) {
+    const auto least = static_cast<Coord>(problem.sides.least);
+    const auto most = static_cast<Coord>(problem.sides.most);
+    if (scale >= Scale::full) return {most, most};
     const auto side = [&] {
-        if (scale != Scale::extreme) {
-            const Coord most = scale == Scale::tiny ? 5 : scale == Scale::small ? 12 : 70;
-            return random.between(2, std::min(most, format.max_side));
-        }
-        if (random.chance(50)) return format.max_side - (random.chance(70) ? 0 : 1);
-        return random.between(2, random.chance(70) ? 4 : format.max_side / 3);
+        if (scale != Scale::extreme)
+            return random.between(least, std::min(longest_sides.at(static_cast<std::size_t>(scale)), most));
+        if (random.chance(50)) return most - (random.chance(70) ? 0 : 1);
+        return random.between(least, random.chance(70) ? least + 2 : most / 3);
     };
     Size size{side(), side()};
-    if (format.is_maze) {
-        // The larger of two draws, since the smallest mazes are too few to be worth many turns.
+    if (problem.is_square()) {
+        // The larger of two draws, since the smallest squares are too few to be worth many turns.
         const Coord length = scale == Scale::extreme ? size.rows : std::max(size.rows, size.cols);
         return {length, length};
     }
-    if (scale == Scale::tiny && random.chance(25)) size.cols = random.between(2, 25 / size.rows);
+    if (scale == Scale::tiny && random.chance(25)) size.cols = random.between(least, 25 / size.rows);
     return random.chance(50) ? size : Size{size.cols, size.rows};
 }
 
-Board mirrored(const Board& board) {
-    const Size size = board.grid.size();
-    const auto across = [size](Cell cell) { return Cell{cell.row, size.cols - 1 - cell.col}; };
-    Board image{Grid(size), across(board.start), across(board.goal)};
-    for (Cell cell; cell.row < size.rows; ++cell.row) {
-        for (cell.col = 0; cell.col < size.cols; ++cell.col) {
-            if (!board.grid.is_floor(cell)) image.grid.set(across(cell), Terrain::wall);
-        }
-    }
-    return image;
+void mirror(Puzzle& puzzle) {
+    const Grid& grid = puzzle.map.grid;
+    const auto across = [cols = grid.size().cols](Cell cell) { return Cell{cell.row, cols - 1 - cell.col}; };
+    puzzle.map.grid = grid_where(grid.size(), [&](Cell cell) { return grid.is_floor(across(cell)); });
+    for (const End end : both_ends) std::ranges::transform(puzzle.ends[end], puzzle.ends[end].begin(), across);
 }
 
-/// The longest slide in each of the eight directions.
-void add_longest_slides(TestCases& cases) {
-    constexpr Coord last = queen_format.max_side - 1;
-    for (const Offset way : all_steps) {
+/// The longest slide in each direction.
+TestCases longest_slides(const ProblemSpec& problem) {
+    const Piece& piece = piece_of(problem.rules.movement);
+    if (piece.gait != Gait::slides || problem.has_corner_ends()) return {};
+    const auto last = static_cast<Coord>(problem.sides.most - 1);
+    TestCases cases;
+    for (const Offset way : piece.offsets) {
         const Cell start{way.down < 0 ? last : 0, way.right < 0 ? last : 0};
-        cases.push_back({Grid({last + 1, last + 1}), start, start + way * last});
+        cases.push_back({{Grid({last + 1, last + 1})}, {{start}, {start + way * last}}});
     }
+    return cases;
 }
 
-Board random_case(Problem problem, const Family& family, Scale scale, Random& random, std::int64_t index) {
-    if (problem == Problem::knight) return generate(family, {}, random, index);
-    const JudgeFormat& format = format_of(problem);
-    CaseRecipe recipe{random_size(format, scale, random)};
+/// What is done to a family's board, so that a solution meets it from every side.
+struct Twist {
+    bool roams = false;
+    bool swaps_ends = false;
+    bool mirrors = false;
+};
+
+/// Full-size boards are too few to leave that to chance, so they take these in turn.
+constexpr std::array<Twist, 8> full_size_twists{{{},
+                                                 {.roams = true},
+                                                 {.swaps_ends = true},
+                                                 {.roams = true},
+                                                 {.mirrors = true},
+                                                 {.roams = true},
+                                                 {.swaps_ends = true},
+                                                 {.roams = true}}};
+
+Twist twist_for(const ProblemSpec& problem, const Family& family, Scale scale, Random& random, std::int64_t index) {
+    if (problem.has_corner_ends()) return {};
+    if (scale < Scale::full)
+        return {.roams = random.chance(70), .swaps_ends = random.chance(50), .mirrors = random.chance(50)};
+    Twist twist = full_size_twists.at(static_cast<std::size_t>(index) % full_size_twists.size());
+    // A search that starts inside the seal would be over at once.
+    twist.swaps_ends = twist.swaps_ends && !family.seals_goal;
+    return twist;
+}
+
+Puzzle random_case(const ProblemSpec& problem, const Family& family, Scale scale, Random& random, std::int64_t index) {
+    if (problem.open_board) return generate(family, {}, random, index);
+    CaseRecipe recipe{random_size(problem, scale, random)};
     if (family.pattern == walls::scattered) recipe.wall_percent = random.between(scale >= Scale::full ? 1 : 5, 50);
-    const bool roams = scale >= Scale::full ? index % 2 == 1 : random.chance(70);
-    if (!format.is_maze && roams) recipe.ends = EndPlacement::random;
-    Board board = generate(family, recipe, random);
-    if (!format.is_maze && (scale >= Scale::full ? index % 4 == 2 && !family.seals_goal : random.chance(50)))
-        std::swap(board.start, board.goal);
-    if (!format.is_maze && (scale >= Scale::full ? index % 8 == 4 : random.chance(50))) board = mirrored(board);
+    const Twist twist = twist_for(problem, family, scale, random, index);
+    if (twist.roams) recipe.ends = EndPlacement::random;
+    Puzzle puzzle = generate(family, recipe, random);
+    if (twist.swaps_ends) std::swap(puzzle.ends.starts, puzzle.ends.goals);
+    if (twist.mirrors) mirror(puzzle);
     // A cell or two out of place turns a regular pattern into a near miss.
-    while (scale < Scale::full && random.chance(30)) {
+    for (Grid& grid = puzzle.map.grid; scale < Scale::full && random.chance(30);) {
         const Cell cell = random.cell_in(recipe.size);
-        if (cell != board.start && cell != board.goal)
-            board.grid.set(cell, board.grid.is_floor(cell) ? Terrain::wall : Terrain::floor);
+        if (!puzzle.ends.contains(cell)) grid.set(cell, grid.is_floor(cell) ? Terrain::wall : Terrain::floor);
     }
-    return board;
+    return puzzle;
 }
 
-std::int64_t case_count(Problem problem, const Family* family, Scale scale, Random& random) {
-    if (problem == Problem::knight) {
+std::int64_t case_count(const ProblemSpec& problem, const Family* family, Scale scale, Random& random) {
+    if (problem.open_board) {
         if (family != nullptr && scale >= Scale::full)
             return std::max(family->usual_cases, std::int64_t{scale == Scale::full ? 500 : 5000});
         return scale == Scale::tiny ? random.between(1, 10) : 100;
     }
-    if (scale == Scale::full && problem == Problem::queen) return 2;
+    if (scale == Scale::full && has_large_boards(problem)) return 2;
     return scale <= Scale::small && random.chance(10) ? random.between(1, 3) : cases_in_a_file;
 }
 
 /// Null for a mix. Below full size every other trial is one, since state left from a case shows on an unlike one.
-const Family* only_family(Problem problem, Scale scale, std::size_t index) {
+const Family* only_family(const ProblemSpec& problem, Scale scale, std::size_t index) {
     const std::span<const Family> families = families_of(problem);
     // The heavy round starts with the sealed family, on which a slow search is slowest.
-    if (scale >= Scale::full) return &families[(index + (scale == Scale::heavy ? 2 : 0)) % families.size()];
+    const auto sealed =
+        static_cast<std::size_t>(std::ranges::find_if(families, &Family::seals_goal) - families.begin());
+    if (scale >= Scale::full) return &families[(index + (scale == Scale::heavy ? sealed : 0)) % families.size()];
     return scale < Scale::extreme && index % 2 == 0 ? &families[index / 2 % families.size()] : nullptr;
-}
-
-Trial trial_from(std::string name, Problem problem, const std::string& text) {
-    if (problem != Problem::knight) {
-        std::istringstream stream(text);
-        return {std::move(name), read_boards(stream, problem)};
-    }
-    Trial trial{std::move(name), {}};
-    const auto square = [&text](std::size_t at) { return Cell{'8' - text[at + 1], text[at] - 'a'}; };
-    for (std::size_t at = 0; at < text.size(); at += 5) trial.cases.push_back({{}, square(at), square(at + 2)});
-    return trial;
 }
 
 }  // namespace
@@ -109,23 +126,40 @@ std::string_view name_of(Scale scale) {
     return names[static_cast<std::size_t>(scale)];
 }
 
-std::size_t round_length(Problem problem, Scale scale) {
+std::int64_t cells_in(const TestCases& cases) {
+    std::int64_t cells = 0;
+    for (const Puzzle& puzzle : cases) cells += std::max(puzzle.map.grid.size().cells(), std::int64_t{1});
+    return cells;
+}
+
+std::string size_in_words(const TestCases& cases) {
+    if (cases.at(0).map.open) return counted(std::ssize(cases), "pair");
+    Size largest;
+    for (const Puzzle& puzzle : cases)
+        largest = {std::max(largest.rows, puzzle.map.size().rows), std::max(largest.cols, puzzle.map.size().cols)};
+    return counted(std::ssize(cases), "case") + (cases.size() > 1 ? " of up to " : " of ") + name_of(largest);
+}
+
+bool has_large_boards(const ProblemSpec& problem) { return problem.sides.most > longest_sides.back(); }
+
+std::size_t round_length(const ProblemSpec& problem, Scale scale) {
     if (scale == Scale::extreme) return 1;
     return families_of(problem).size() * (scale >= Scale::full ? 1 : 2);
 }
 
-std::string_view trial_family_name(Problem problem, Scale scale, std::size_t index) {
+std::string_view trial_family_name(const ProblemSpec& problem, Scale scale, std::size_t index) {
     const Family* const only = only_family(problem, scale, index);
     return only != nullptr ? only->name : "mixed";
 }
 
-Trial make_trial(Problem problem, Scale scale, std::size_t index, std::uint64_t seed) {
+Trial make_trial(const ProblemSpec& problem, Scale scale, std::size_t index, std::uint64_t seed) {
     Random random(Random(seed).next() ^ Random(index * 8 + static_cast<std::size_t>(scale)).next() >> 1);
     const std::span<const Family> families = families_of(problem);
     const Family* const only = only_family(problem, scale, index);
     Trial trial{std::string(trial_family_name(problem, scale, index)), {}};
-    const std::int64_t count = case_count(problem, only, scale, random);
-    if (problem == Problem::queen && scale == Scale::extreme) add_longest_slides(trial.cases);
+    const std::int64_t count =
+        std::clamp(case_count(problem, only, scale, random), problem.cases.least, problem.cases.most);
+    if (scale == Scale::extreme) trial.cases = longest_slides(problem);
     for (std::int64_t number = std::ssize(trial.cases); number < count; ++number) {
         const Family* family = only;
         if (family == nullptr)
@@ -135,29 +169,28 @@ Trial make_trial(Problem problem, Scale scale, std::size_t index, std::uint64_t 
     return trial;
 }
 
-Trial sample_trial(Problem problem) {
-    if (problem == Problem::knight) return trial_from("sample", problem, "e2e4 a1b2 b2c3 a1h8 a1h7 h8a1 b1c3 f6f6");
-    if (problem == Problem::queen)
-        return trial_from("sample", problem, "3\nS..\n...\n..F\n3\nS..\nXX.\nF..\n3\nS..\nXXX\n..F\n");
-    return trial_from("sample", problem, "7\ns...##.\n.#.....\n.......\n..#....\n..#...#\n###...#\n......e\n");
-}
-
-Trial edge_trial(Problem problem) {
-    if (problem == Problem::knight)
-        return trial_from("edges", problem, "a1a1 a1b3 a1b2 g7h8 b7a8 h1g2 d4d5 d4f6 a8h1 a1a1");
-    if (problem == Problem::queen) {
-        return trial_from("edges", problem,
-                          "SF\n..\n\nSX\nXF\n\nS..\n..F\n\n..S\nF..\n\n.X.S\nF...\n\nS.\n..\n.F\n\nFX\nXX\nXS\n\nSXF\n."
-                          "X.\n\nFXS\nX.X\n");
+std::vector<SuiteEntry> suite_entries(const ProblemSpec& problem, std::uint64_t seed) {
+    std::vector<SuiteEntry> entries{{"sample/01-sample", [&problem] { return cases_in(problem, problem.sample); }},
+                                    {"secret/01-edges", [&problem] { return cases_in(problem, problem.traps); }}};
+    const auto add = [&](Scale scale, std::size_t index) {
+        entries.push_back({fmt::format("secret/{:02}-{}-{}", entries.size(), name_of(scale),
+                                       trial_family_name(problem, scale, index)),
+                           [=, &problem] { return make_trial(problem, scale, index, seed).cases; }});
+    };
+    // Odd numbers are the trials that mix the families.
+    const std::size_t mixed_turns = problem.open_board ? 1 : 4;
+    for (const Scale scale : {Scale::tiny, Scale::small, Scale::medium}) {
+        add(scale, 0);
+        for (std::size_t turn = 0; turn < mixed_turns; ++turn) add(scale, 2 * turn + 1);
     }
-    return trial_from("edges", problem,
-                      "s.\n.e\n\ns#\n#e\n\ns#\n.e\n\ns#.\n.#.\n.#e\n\ns....\n####.\n.....\n.####\n....e\n\n"
-                      "s#...\n.#.#.\n.#.#.\n.#.#.\n...#e\n\ns..\n###\n..e\n\n"
-                      // A route too long for a signed char.
-                      "s#.....#...#....\n...###.#.#.#.##.\n###....#.#.#..#.\n#...#.#..#..#.#.\n"
-                      "..##.#..#..#..#.\n.##....#..#..#..\n.#..###..#..##.#\n...#....#..###..\n"
-                      "###..###..#...#.\n...#.....#..#.#.\n.#..######.#..#.\n..#...##...#.#..\n"
-                      "#.#.#....###..#.\n..#######...#...\n.#.#...#..#..###\n.....#...#.....e\n");
+    add(Scale::extreme, 0);
+    for (std::size_t index = 0; index < round_length(problem, Scale::full); ++index) add(Scale::full, index);
+    // They may be 30 MB each, so there are two: one that is slow to search, and one that is slow to read and reset.
+    if (has_large_boards(problem)) {
+        add(Scale::heavy, 0);
+        add(Scale::heavy, round_length(problem, Scale::heavy) - 2);
+    }
+    return entries;
 }
 
 }  // namespace gridsolve

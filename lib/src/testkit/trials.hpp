@@ -1,8 +1,10 @@
 // Whole inputs that are within a judge's limits, and together are meant to expose any wrong solution.
 #pragma once
 
+#include "problem/test_text.hpp"
 #include "testkit/families.hpp"
-#include "testkit/test_input.hpp"
+
+#include <functional>
 
 namespace gridsolve {
 
@@ -23,15 +25,26 @@ struct Trial {
     TestCases cases;
 };
 
-/// How many trials of a scale it takes for each family to get a turn.
-std::size_t round_length(Problem problem, Scale scale);
-std::string_view trial_family_name(Problem problem, Scale scale, std::size_t index);
-/// The same arguments always give the same trial.
-Trial make_trial(Problem problem, Scale scale, std::size_t index, std::uint64_t seed);
+/// A pair of squares counts as one.
+std::int64_t cells_in(const TestCases& cases);
+/// `30 cases of up to 10x8`
+std::string size_in_words(const TestCases& cases);
 
-/// The sample from the problem's statement.
-Trial sample_trial(Problem problem);
-/// Cases that expose well-known mistakes.
-Trial edge_trial(Problem problem);
+/// Whether its limits reach beyond the medium scale.
+bool has_large_boards(const ProblemSpec& problem);
+/// How many trials of a scale it takes for each family to get a turn.
+std::size_t round_length(const ProblemSpec& problem, Scale scale);
+std::string_view trial_family_name(const ProblemSpec& problem, Scale scale, std::size_t index);
+/// The same arguments always give the same trial.
+Trial make_trial(const ProblemSpec& problem, Scale scale, std::size_t index, std::uint64_t seed);
+
+struct SuiteEntry {
+    /// Such as `secret/04-tiny-mixed`.
+    std::string name;
+    std::function<TestCases()> make;
+};
+
+/// The trials that make up a test set, from cheap to costly. The problem must outlive them.
+std::vector<SuiteEntry> suite_entries(const ProblemSpec& problem, std::uint64_t seed);
 
 }  // namespace gridsolve

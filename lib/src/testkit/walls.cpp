@@ -1,7 +1,7 @@
 #include "testkit/walls.hpp"
 
-#include "board/grid_bits.hpp"
-#include "board/offset.hpp"
+#include "model/grid_bits.hpp"
+#include "model/offset.hpp"
 
 #include <algorithm>
 
@@ -11,15 +11,7 @@ namespace {
 /// Replaces the grid, asking about each cell in reading order.
 template <class IsWall>
 void draw(Grid& grid, IsWall is_wall) {
-    const Size size = grid.size();
-    for (Coord row = 0; row < size.rows; ++row) {
-        Word* const words = GridBits::room_for_rows(grid, row, 1);
-        std::fill_n(words, words_for(size.cols), 0);
-        for (Coord col = 0; col < size.cols; ++col) {
-            words[to_index(col) / word_bits] |= static_cast<Word>(!is_wall(Cell{row, col}))
-                                                << (to_index(col) % word_bits);
-        }
-    }
+    grid = grid_where(grid.size(), [&is_wall](Cell cell) { return !is_wall(cell); });
 }
 
 /// A grid seen either as it is or transposed, so that one pattern can run across or down.

@@ -5,9 +5,7 @@
 
 namespace gridsolve::walls {
 
-/// `percent` is the share of cells that scattering turns into walls, for the patterns that scatter.
-using Pattern = void (*)(Grid& grid, Random& random, Coord percent);
-
+// `percent` is the share of cells that scattering turns into walls, for the patterns that scatter.
 void none(Grid& grid, Random& random, Coord percent);
 void scattered(Grid& grid, Random& random, Coord percent);
 void split(Grid& grid, Random& random, Coord percent);

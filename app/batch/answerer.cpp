@@ -1,0 +1,70 @@
+#include "batch/answerer.hpp"
+
+#include "batch/case_batch.hpp"
+#include "batch/pair_batch.hpp"
+#include "cli/hints.hpp"
+#include "io/file_source.hpp"
+#include "io/stopwatch.hpp"
+
+namespace gridsolve::app {
+
+void Answerer::answer_file(const std::string& path) {
+    try {
+        naming_file(path, [&] {
+            const Stopwatch opening;
+            FileSource source(path);
+            InputBuffer buffer(source);
+            const Reader reader = open_input(buffer, settings_->problem, settings_->input);
+            totals_.read_seconds += opening.seconds();
+            if (settings_->queries) return answer_queries(path, *reader.cases);
+
+            Job job{*settings_, images_, path};
+            const Map open_board{{}, settings_->problem.open_board};
+            Pipeline pipeline(settings_->threads, print_, totals_);
+            source.on_stall([&pipeline] { pipeline.on_stall(); });
+            pipeline.run([&]() -> std::unique_ptr<Batch> {
+                if (reader.cases) return std::make_unique<CaseBatch>(job, *reader.cases);
+                return std::make_unique<PairBatch>(job, *reader.pairs, open_board);
+            });
+        });
+    } catch (const std::bad_alloc&) {
+        throw std::runtime_error(in_file(path, {{}, "out of memory"}));
+    }
+}
+
+void Answerer::answer_queries(const std::string& path, CaseReader& reader) {
+    const Stopwatch reading;
+    Case board;
+    if (Case extra; !reader.read(board) || reader.read(extra))
+        throw ReadError({}, "--queries works on one board, but this input has more");
+    totals_.read_seconds += reading.seconds();
+    for (const Remark& warning : board.warnings) print_({"", warning_line(path, warning, 1)});
+
+    const Map& map = board.puzzle.map;
+    Job job{*settings_, images_, path, settings_->queries.value()};
+    naming_file(job.cases_path, [&] {
+        // Quick answers wait on the input anyway, and each thread would label the map again.
+        const bool is_quick = Searcher::is_quick(map, settings_->problem.rules, settings_->question());
+        Pipeline pipeline(is_quick ? 1 : settings_->threads, print_, totals_);
+        FileSource source(job.cases_path);
+        source.on_stall([&pipeline] { pipeline.on_stall(); });
+        InputBuffer buffer(source);
+        const Reader queries = open_text(buffer, {}, Expected::pairs, map.size());
+        pipeline.run([&] { return std::make_unique<PairBatch>(job, *queries.pairs, map); });
+    });
+}
+
+void Answerer::answer_pair(SquarePair pair) {
+    Job job{*settings_, images_, std::string(standard_input)};
+    if (!job.filter.admit(1)) job.filter.check_end();
+    const Stopwatch solving;
+    const Map open_board{{}, settings_->problem.open_board};
+    CaseAnswerer answerer(job);
+    answerer.load(open_board, Queries::few);
+    Printed out;
+    answerer.answer(out, 1, {{pair.start.cell}, {pair.goal.cell}}, {pair.start.notation, pair.goal.notation});
+    totals_ = {1, 0, solving.seconds()};
+    print_(out);
+}
+
+}  // namespace gridsolve::app

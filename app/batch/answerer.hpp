@@ -1,0 +1,31 @@
+// The one road from bytes to cases to answers, for any subcommand that needs answers.
+#pragma once
+
+#include "batch/image_series.hpp"
+#include "batch/pipeline.hpp"
+#include "cli/settings.hpp"
+
+namespace gridsolve::app {
+
+class Answerer {
+public:
+    /// `images` is null without --image. The settings must outlive it.
+    Answerer(const SolveSettings& settings, Pipeline::Print print, ImageSeries* images = nullptr)
+        : settings_(&settings), print_(std::move(print)), images_(images) {}
+
+    /// Throws at the first bad case, naming the file, once the answers before it are printed.
+    void answer_file(const std::string& path);
+    void answer_pair(SquarePair pair);
+
+    [[nodiscard]] const Totals& totals() const { return totals_; }
+
+private:
+    void answer_queries(const std::string& path, CaseReader& reader);
+
+    const SolveSettings* settings_;
+    Pipeline::Print print_;
+    ImageSeries* images_;
+    Totals totals_;
+};
+
+}  // namespace gridsolve::app

@@ -1,0 +1,108 @@
+// What happens to each case once it is read: it is searched, and then worded and drawn.
+#pragma once
+
+#include "batch/image_series.hpp"
+#include "cli/settings.hpp"
+#include "io/file_source.hpp"
+#include "io/output.hpp"
+#include "io/stopwatch.hpp"
+#include "read/faults.hpp"
+#include "report/answer_lines.hpp"
+#include "search/searcher.hpp"
+#include "unicode/text.hpp"
+
+#include <optional>
+
+namespace gridsolve::app {
+
+/// Numbers the cases of one input, and applies --case.
+class CaseFilter {
+public:
+    explicit CaseFilter(std::optional<std::int64_t> only) : only_(only) {}
+
+    /// The number of the last case read.
+    [[nodiscard]] std::int64_t last() const { return last_; }
+    /// How many cases to read next, so that they are all wanted or all unwanted.
+    [[nodiscard]] std::size_t stride(std::size_t most) const {
+        if (!only_) return most;
+        return std::min(most, static_cast<std::size_t>(std::max(*only_ - last_ - 1, std::int64_t{1})));
+    }
+    /// Counts cases that were just read, and says whether they are wanted.
+    bool admit(std::size_t cases) {
+        last_ += static_cast<std::int64_t>(cases);
+        return !only_ || is_satisfied();
+    }
+    [[nodiscard]] bool is_satisfied() const { return only_ == last_; }
+
+    /// Throws ReadError if the input, which has ended, lacked the case.
+    void check_end() const {
+        if (only_)
+            throw ReadError({},
+                            "there is no case " + std::to_string(*only_) + ": the input has " + counted(last_, "case"));
+    }
+
+private:
+    std::optional<std::int64_t> only_;
+    std::int64_t last_ = 0;
+};
+
+/// What the threads that work on one input share.
+struct Job {
+    const SolveSettings& settings;
+    /// Null without --image.
+    ImageSeries* images;
+    /// The file that holds the map, and the one that holds the cases. They differ only with --queries.
+    std::string map_path;
+    std::string cases_path = map_path;
+    CaseFilter filter{settings.only_case};
+};
+
+/// One thread's.
+class CaseAnswerer {
+public:
+    explicit CaseAnswerer(const Job& job)
+        : job_(&job),
+          question_(job.settings.question()),
+          format_{job.settings.json, job.settings.path, job.settings.json && job.settings.time} {
+        if (job.map_path != standard_input) format_.file = job.map_path;
+    }
+
+    /// The map must stay as it is while its cases are answered.
+    void load(const Map& map, Queries queries) {
+        map_ = &map;
+        searcher_.load(map, job_->settings.problem.rules, queries);
+    }
+
+    void answer(Printed& out, std::int64_t number, const Ends& ends, PerEnd<Notation> notations) {
+        // The clock is read only when asked for, since it costs as much as a small board.
+        const std::optional<Stopwatch> watch = format_.with_seconds ? std::optional(Stopwatch()) : std::nullopt;
+        try {
+            Solved solved{*map_, ends, notations, searcher_.answer(ends, question_), number};
+            if (watch) solved.seconds = watch->seconds();
+            append_answer(out.text, solved, job_->settings.problem.wording_on(*map_), format_);
+            if (job_->settings.canvas || job_->images != nullptr) draw(out, std::move(solved));
+        } catch (const std::length_error& error) {
+            throw ReadError({}, error.what()).within_case(number);
+        }
+    }
+
+private:
+    void draw(Printed& out, Solved solved) const {
+        std::optional<Scene> scene = scene_for(std::move(solved), job_->settings.problem);
+        if (job_->settings.canvas) out.text += shown(scene, *job_->settings.canvas);
+        if (job_->images == nullptr) return;
+        if (!scene) {
+            throw std::runtime_error("the route covers too much of the board for --image: the limit is " +
+                                     std::to_string(most_window_cells) + " cells");
+        }
+        job_->images->add(std::move(*scene));
+    }
+
+    const Job* job_;
+    Question question_;
+    AnswerFormat format_;
+    Searcher searcher_;
+    const Map* map_ = nullptr;
+};
+
+}  // namespace gridsolve::app

@@ -1,0 +1,99 @@
+#include "batch/pair_batch.hpp"
+
+#include "cli/hints.hpp"
+#include "model/grid_bits.hpp"
+
+#include <fmt/format.h>
+
+namespace gridsolve::app {
+namespace {
+
+std::size_t pairs_in_a_batch(const SolveSettings& settings, const Map& map) {
+    if (Searcher::is_quick(map, settings.problem.rules, settings.question())) return 4096;
+    if (!map.open) return 32;
+    // A route on a large open board may take megabytes to print.
+    const bool is_small = map.open->size && std::max(map.size().rows, map.size().cols) <= chess_files;
+    return is_small ? 256 : 1;
+}
+
+}  // namespace
+
+PairBatch::PairBatch(Job& job, PairReader& reader, const Map& map)
+    : job_(&job),
+      reader_(&reader),
+      map_(&map),
+      answerer_(job),
+      capacity_(pairs_in_a_batch(job.settings, map)),
+      may_make_ready_lines_(map.open && !job.settings.json && !job.settings.question().wants_route) {
+    answerer_.load(map, Queries::many);
+}
+
+void PairBatch::clear() {
+    count_ = answered_ = 0;
+    clean_text_.clear();
+    stretches_.clear();
+}
+
+Batch::Progress PairBatch::read_more() {
+    CaseFilter& filter = job_->filter;
+    const CleanPairs clean = reader_->read_clean(filter.stride(capacity_ - count_));
+    const std::optional<SquarePair> pair = clean.text.empty() ? reader_->read() : std::nullopt;
+    const std::size_t count = pair ? 1 : clean.size();
+    if (count == 0) {
+        filter.check_end();
+        return Progress::ended;
+    }
+    if (filter.admit(count)) {
+        const auto cases = static_cast<std::int64_t>(count);
+        stretches_.push_back({pair, clean_text_.size(), clean.line_length, cases, filter.last() - cases + 1,
+                              reader_->line() - cases + 1});
+        // Padded, since lines are read a word at a time.
+        if (!pair) clean_text_.append(clean.text).append(sizeof(Word), ' ');
+        count_ += count;
+    }
+    if (filter.is_satisfied()) return Progress::ended;
+    return count_ == capacity_ ? Progress::full : Progress::has_room;
+}
+
+std::int64_t PairBatch::answer(Printed& out) {
+    std::int64_t cases = 0;
+    while (answered_ < stretches_.size()) {
+        const Stretch& stretch = stretches_[answered_++];
+        cases += stretch.count;
+        const CleanPairs clean{
+            std::string_view(clean_text_)
+                .substr(stretch.first_byte, static_cast<std::size_t>(stretch.count) * stretch.line_length),
+            stretch.line_length};
+        if (const ReadyLines* const ready =
+                stretch.pair ? nullptr : ready_lines(stretch.first_number + stretch.count)) {
+            ready->append(out.text, clean);
+            continue;
+        }
+        for (std::int64_t at = 0; at < stretch.count; ++at) {
+            answer_pair(out, stretch.pair ? *stretch.pair : clean.at(static_cast<std::size_t>(at), map_->size().rows),
+                        stretch.first_number + at, stretch.first_line + at);
+        }
+    }
+    return cases;
+}
+
+const ReadyLines* PairBatch::ready_lines(std::int64_t cases_so_far) {
+    constexpr std::int64_t long_input = 1000;
+    if (cases_so_far >= long_input && std::exchange(may_make_ready_lines_, false))
+        ready_lines_ = ReadyLines::of(job_->settings.problem);
+    return ready_lines_ ? &*ready_lines_ : nullptr;
+}
+
+void PairBatch::answer_pair(Printed& out, SquarePair pair, std::int64_t number, std::int64_t line) {
+    for (const End end : both_ends) ends_[end][0] = pair[end].cell;
+    for (const End end : both_ends) {
+        if (map_->open || map_->grid.is_floor(pair[end].cell)) continue;
+        const std::string cause = fmt::format("the {} {} (row,col) is a wall, so there is no way", name_of(end),
+                                              name_of(pair[end], map_->size().rows));
+        out.warnings += warning_line(job_->cases_path, {{line, 0}, cause}, number);
+        break;
+    }
+    answerer_.answer(out, number, ends_, {pair.start.notation, pair.goal.notation});
+}
+
+}  // namespace gridsolve::app

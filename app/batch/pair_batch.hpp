@@ -1,0 +1,48 @@
+// Cases that are pairs of squares, all on one map.
+#pragma once
+
+#include "batch/case_answerer.hpp"
+#include "batch/pipeline.hpp"
+#include "problem/ready_lines.hpp"
+
+namespace gridsolve::app {
+
+class PairBatch : public Batch {
+public:
+    PairBatch(Job& job, PairReader& reader, const Map& map);
+
+    void clear() override;
+    Progress read_more() override;
+    std::int64_t answer(Printed& out) override;
+
+private:
+    /// One pair, or else `count` lines of `clean_text_`, with consecutive numbers.
+    struct Stretch {
+        std::optional<SquarePair> pair;
+        std::size_t first_byte;
+        std::size_t line_length;
+        std::int64_t count;
+        std::int64_t first_number;
+        std::int64_t first_line;
+    };
+
+    void answer_pair(Printed& out, SquarePair pair, std::int64_t number, std::int64_t line);
+    /// Null if they cannot serve, or would not yet repay their making.
+    const ReadyLines* ready_lines(std::int64_t cases_so_far);
+
+    Job* job_;
+    PairReader* reader_;
+    const Map* map_;
+    CaseAnswerer answerer_;
+    Ends ends_{{Cell{}}, {Cell{}}};
+    std::size_t capacity_;
+    bool may_make_ready_lines_;
+    std::optional<ReadyLines> ready_lines_;
+
+    std::size_t count_ = 0;
+    std::string clean_text_;
+    std::vector<Stretch> stretches_;
+    std::size_t answered_ = 0;
+};
+
+}  // namespace gridsolve::app

@@ -1,0 +1,45 @@
+#include "cli/hints.hpp"
+
+#include "io/file_source.hpp"
+#include "io/output.hpp"
+#include "unicode/text.hpp"
+
+namespace gridsolve::app {
+namespace {
+
+/// It goes straight after the cause.
+std::string hint_for(const Remark& remark) {
+    switch (remark.kind) {
+        case Fault::other: break;
+        case Fault::ambiguous_digits: return "; give --wall 1 or --wall 0";
+        case Fault::ambiguous_dash: return ": give --wall=- or --floor=-";
+        case Fault::unknown_row: return ", or set a row's characters with --wall and --floor";
+        case Fault::mixed_walls: return "; if both are walls, give --wall " + excerpt(remark.subject);
+        case Fault::uneven_spacing: return "; if spaces are floor, give --floor '. '";
+        case Fault::blanks_may_be_floor: return ", or give --floor ' '";
+        case Fault::marks_may_be_walls: return "; if they are walls, give --wall";
+        case Fault::unlike_marks: return "; if they are the ends, give --start and --goal";
+        case Fault::unclear_start: return ", or give --from";
+        case Fault::unclear_goal: return ", or give --to";
+        case Fault::unknown_ends: return "; give the ends with --from and --to";
+        case Fault::bad_chosen_start: return "; check --from";
+        case Fault::bad_chosen_goal: return "; check --to";
+        case Fault::scenario_as_board: return ": give it to --queries, and its map as the input";
+    }
+    return "";
+}
+
+}  // namespace
+
+std::string in_file(const std::string& path, const Remark& remark) {
+    return (path == standard_input ? "<stdin>" : path) + (remark.place.line != 0 ? ":" : ": ") +
+           located(remark.place, remark.text()) + hint_for(remark);
+}
+
+std::string warning_line(const std::string& path, Remark remark, std::int64_t case_number) {
+    remark.cause.insert(0, "warning: ");
+    remark.case_number = case_number;
+    return message_line(in_file(path, remark));
+}
+
+}  // namespace gridsolve::app

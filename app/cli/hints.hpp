@@ -1,0 +1,23 @@
+// The readers' remarks, in the program's terms: with the file's name, and the option that would help.
+#pragma once
+
+#include "read/faults.hpp"
+
+namespace gridsolve::app {
+
+/// `boards.txt:7:3: case 2: cause; hint`
+std::string in_file(const std::string& path, const Remark& remark);
+/// The same as a whole line for standard error, with `warning:` before the cause.
+std::string warning_line(const std::string& path, Remark remark, std::int64_t case_number);
+
+/// Runs `work`, and names the file in any ReadError that it throws.
+template <class Work>
+auto naming_file(const std::string& path, const Work& work) {
+    try {
+        return work();
+    } catch (const ReadError& error) {
+        throw std::runtime_error(in_file(path, error.remark()));
+    }
+}
+
+}  // namespace gridsolve::app

@@ -1,0 +1,56 @@
+#include "cli/manual.hpp"
+#include "kernels/kernel.hpp"
+
+#include <fmt/format.h>
+
+namespace gridsolve::app {
+namespace {
+
+std::string roff(std::string_view text) {
+    return "\\&" + replacing(text, "-\\'\n", [](char special) {
+               return special == '-' ? "\\-" : special == '\\' ? "\\e" : special == '\'' ? "\\(aq" : "\n\\&";
+           });
+}
+
+constexpr std::string_view closing = R"(.SH EXIT STATUS
+.TP
+0
+Every case was answered, or the solution passed. \-1 and NO are answers.
+.TP
+1
+A solution failed in \fBstress\fR or \fBjudge\fR.
+.TP
+2
+Bad usage, bad input, a broken test or failed output. The answers before a bad case are printed.
+.SH ENVIRONMENT
+.TP
+GRIDSOLVE_KERNEL
+{} forces that kernel. The output is the same.
+.TP
+NO_COLOR
+Turns colour off, unless \fB\-\-color always\fR is given.
+.SH SEE ALSO
+The full manual is installed in share/doc/gridsolve.
+)";
+
+}  // namespace
+
+std::string man_page(std::span<const CommandInfo> commands) {
+    std::string page = fmt::format(
+        ".TH GRIDSOLVE 1 \"\" \"gridsolve {}\"\n.SH NAME\ngridsolve \\- {}\n.SH SYNOPSIS\n.B gridsolve\n.I COMMAND\n"
+        "[\\fIOPTIONS\\fR] [\\fIARGUMENTS\\fR]\n.br\n.B gridsolve\n\\-\\-help | \\-\\-version\n.SH COMMANDS\n",
+        GRIDSOLVE_VERSION, program_summary);
+    for (const CommandInfo& command : commands) {
+        page += fmt::format(".SS gridsolve {}\n{}.\n", command.name, roff(command.description));
+        for (const OptionInfo& option : command.options) {
+            const std::string names = (option.short_name.empty() ? "" : "-" + option.short_name + ", ") +
+                                      (option.long_name.empty() ? "" : "--" + option.long_name + " ");
+            page +=
+                fmt::format(".TP\n\\fB{}\\fI{}\\fR\n{}.\n", roff(names), roff(option.value), roff(option.description));
+        }
+        page += fmt::format(".PP\nExamples:\n.RS\n.nf\n{}\n.fi\n.RE\n", roff(command.examples));
+    }
+    return page + fmt::format(closing, kernel_names());
+}
+
+}  // namespace gridsolve::app

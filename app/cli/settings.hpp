@@ -1,0 +1,49 @@
+// Options, checked and resolved. Each function throws std::invalid_argument for bad usage.
+#pragma once
+
+#include "cli/options.hpp"
+#include "draw/pictures.hpp"
+#include "problem/input.hpp"
+#include "testkit/judgement.hpp"
+
+namespace gridsolve::app {
+
+/// With only its problem given, it makes the judge's own output.
+struct SolveSettings {
+    /// With the rules, the board and the wording that the options ask for.
+    ProblemSpec problem;
+    InputOptions input{};
+    std::vector<std::string> files{};
+    Given queries{};
+    /// A query from the command line, in place of any file.
+    std::optional<SquarePair> pair{};
+    std::optional<std::int64_t> only_case{};
+    std::size_t threads = 1;
+
+    bool json = false;
+    bool path = false;
+    bool time = false;
+    std::optional<TextCanvas> canvas{};
+    Given image{};
+
+    [[nodiscard]] Question question() const {
+        const bool draws = canvas || image;
+        return {json ? Ask::moves : problem.wording.ask(), path || draws, draws};
+    }
+};
+
+SolveSettings resolve(const SolveOptions& options);
+
+/// What `stress` and `judge` share.
+struct ProgramSettings {
+    ProblemSpec problem;
+    Limits limits;
+    Comparing comparing;
+};
+
+ProgramSettings resolve(const ProgramOptions& options);
+
+/// The cores that this process may run on.
+std::size_t available_cores();
+
+}  // namespace gridsolve::app

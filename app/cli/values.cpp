@@ -1,0 +1,139 @@
+#include "cli/values.hpp"
+
+#include "read/squares.hpp"
+#include "unicode/text.hpp"
+
+#include <fmt/ranges.h>
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cstdlib>
+#include <numeric>
+
+namespace gridsolve::app {
+namespace {
+
+[[noreturn]] void refuse_value(std::string_view flag, std::string_view expected, std::string_view text) {
+    throw std::invalid_argument(fmt::format("{} takes {}, not {}", flag, expected, excerpt(text)));
+}
+
+template <class Integer>
+std::optional<Integer> parsed(std::string_view text) {
+    Integer value = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> costs(b.size() + 1);
+    std::iota(costs.begin(), costs.end(), std::size_t{0});
+    for (const char letter : a) {
+        std::size_t diagonal = costs[0]++;
+        for (std::size_t at = 1; at < costs.size(); ++at) {
+            const std::size_t replaced = diagonal + (to_lower(widen(letter)) == widen(b[at - 1]) ? 0 : 1);
+            diagonal = costs[at];
+            costs[at] = std::min({replaced, costs[at] + 1, costs[at - 1] + 1});
+        }
+    }
+    return costs.back();
+}
+
+std::string_view environment(const char* name) {
+    const char* const value = std::getenv(name);
+    return value != nullptr ? value : "";
+}
+
+bool locale_is_utf8() {
+    for (const char* const name : {"LC_ALL", "LC_CTYPE", "LANG"}) {
+        const std::string locale = lower_case(environment(name));
+        if (!locale.empty())
+            return locale.find("utf-8") != std::string::npos || locale.find("utf8") != std::string::npos;
+    }
+    return false;
+}
+
+}  // namespace
+
+std::int64_t whole_number(std::string_view flag, const std::string& text, std::int64_t least, std::int64_t most) {
+    const auto value = parsed<std::int64_t>(text);
+    if (value && *value >= least && *value <= most) return *value;
+    refuse_value(flag,
+                 most == unlimited ? fmt::format("a whole number from {} up", least)
+                                   : fmt::format("a whole number from {} to {}", least, most),
+                 text);
+}
+
+std::uint64_t seed_from(const Given& text) {
+    const auto seed = parsed<std::uint64_t>(text.value_or("1"));
+    if (!seed) refuse_value("--seed", "a whole number from 0 to 2^64 - 1", text.value_or(""));
+    return *seed;
+}
+
+double seconds_from(std::string_view flag, const std::string& text) {
+    char* end = nullptr;
+    const double seconds = std::strtod(text.c_str(), &end);
+    const bool in_range = seconds > 0 && seconds <= 1e6;
+    if (*end != 0 || !in_range) refuse_value(flag, "seconds above 0, and at most 1000000", text);
+    return seconds;
+}
+
+Size size_from(std::string_view flag, const std::string& text, Coord max_side) {
+    const std::size_t times = text.find_first_of("xX");
+    const auto rows = parsed<Coord>(std::string_view(text).substr(0, times));
+    const auto cols = times == std::string::npos ? rows : parsed<Coord>(std::string_view(text).substr(times + 1));
+    if (!rows || !cols || std::min(*rows, *cols) < 1 || std::max(*rows, *cols) > max_side) {
+        refuse_value(flag, fmt::format("ROWSxCOLS with sides from 1 to {}", max_side), text);
+    }
+    return {*rows, *cols};
+}
+
+std::vector<Cell> cells_from(std::string_view flag, const Given& text) {
+    if (!text) return {};
+    const std::optional<SquareName> name = square_name(*text);
+    if (!name || name->is_chess || std::min(name->first, name->second) < 1 ||
+        std::max(name->first, name->second) > Grid::max_side) {
+        refuse_value(flag, "a cell on the board as row,col, from 1,1 at the top left", *text);
+    }
+    return {{static_cast<Coord>(name->first - 1), static_cast<Coord>(name->second - 1)}};
+}
+
+std::size_t choice_from(std::string_view flag, const Given& text, std::string_view choices) {
+    if (!text) return 0;
+    std::vector<std::string_view> words;
+    for (std::size_t at = 0; at < choices.size(); at += words.back().size() + 1)
+        words.push_back(choices.substr(at, choices.find('|', at) - at));
+    const auto found = std::ranges::find(words, *text);
+    if (found == words.end()) refuse_value(flag, fmt::format("one of {}", fmt::join(words, ", ")), *text);
+    return static_cast<std::size_t>(found - words.begin());
+}
+
+std::string problem_choices() { return fmt::format("{}", fmt::join(problem_names(), "|")); }
+
+ProblemSpec problem_from(const Given& text) {
+    return problem_named(problem_names().at(choice_from("the problem", text, problem_choices())));
+}
+
+std::string_view nearest(std::string_view typed, std::span<const std::string_view> candidates) {
+    return *std::ranges::min_element(candidates, {}, [typed](std::string_view candidate) {
+        return std::pair(!candidate.starts_with(typed), edit_distance(typed, candidate));
+    });
+}
+
+TextCanvas canvas_from(const Given& color) {
+    enum class When : std::uint8_t { automatic, always, never };
+    const auto when = static_cast<When>(choice_from("--color", color, "auto|always|never"));
+    const bool is_terminal = ::isatty(STDOUT_FILENO) != 0;
+    TextCanvas canvas;
+    canvas.has_unicode = locale_is_utf8();
+    canvas.has_colour = when == When::always || (when == When::automatic && is_terminal &&
+                                                 environment("NO_COLOR").empty() && environment("TERM") != "dumb");
+    // A terminal scrolls down but not across, so only its width is a limit.
+    if (winsize window{}; is_terminal && ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0 && window.ws_col > 0) {
+        canvas.room.cols = window.ws_col;
+    }
+    return canvas;
+}
+
+}  // namespace gridsolve::app

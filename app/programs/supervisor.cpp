@@ -1,0 +1,228 @@
+#include "programs/supervisor.hpp"
+
+#include "io/descriptor.hpp"
+#include "io/interruption.hpp"
+#include "io/stopwatch.hpp"
+#include "programs/descendants.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+#include <algorithm>
+#include <cerrno>
+#include <csignal>
+
+namespace gridsolve::app {
+namespace {
+
+struct Pipe {
+    Pipe() {
+        std::array<int, 2> ends{};
+        if (::pipe(ends.data()) != 0) throw_system_error("pipe");
+        for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
+        reading = Descriptor(ends[0]);
+        writing = Descriptor(ends[1]);
+    }
+    Descriptor reading;
+    Descriptor writing;
+};
+
+// SIGCHLD writes to this pipe, so that one poll waits for output and for the program's end.
+volatile std::sig_atomic_t child_news = -1;
+
+void on_child_news(int /*signal*/) {
+    const int saved = errno;
+    [[maybe_unused]] const ssize_t written = ::write(child_news, "", 1);
+    errno = saved;
+}
+
+template <class Resource>
+void set_soft_limit(Resource resource, rlim_t wanted) {
+    rlimit limit{};
+    ::getrlimit(resource, &limit);
+    limit.rlim_cur = std::min(wanted, limit.rlim_max);
+    ::setrlimit(resource, &limit);
+}
+
+class Run {
+public:
+    Run(const SupervisorJob& job, const RunLimits& limits, int news) : job_(&job), limits_(limits), news_(news) {}
+
+    RunReport perform() {
+        start();
+        if (child_ > 0) {
+            if (report_.start_error == 0) watch();
+            end_everything();
+            for (bool more = true; more && report_.stop == Stop::none;) more = take_output();
+            while (take_errors()) {}
+        }
+        return report_;
+    }
+
+private:
+    [[noreturn]] void become_program(int failure) const {
+        ::setpgid(0, 0);
+        set_interruptions(SIG_DFL);
+        for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_DFL);
+        ::dup2(job_->input, STDIN_FILENO);
+        ::fcntl(STDIN_FILENO, F_SETFD, 0);  // If gridsolve had no standard input, the file already had this number.
+        ::dup2(output_.writing.number(), STDOUT_FILENO);
+        ::dup2(errors_.writing.number(), STDERR_FILENO);
+        set_soft_limit(RLIMIT_STACK, RLIM_INFINITY);
+        set_soft_limit(RLIMIT_CORE, 0);
+        // Only a backstop: the watch is finer, and counts the program's children too.
+        set_soft_limit(RLIMIT_CPU, static_cast<rlim_t>(limits_.cpu_seconds) + 2);
+        std::vector<std::string> words = job_->command;
+        std::vector<char*> arguments(words.size() + 1);
+        std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+        ::execv(job_->executable.c_str(), arguments.data());
+        write_all(failure, std::to_string(errno));
+        ::_exit(127);
+    }
+
+    void start() {
+        Pipe failure;
+        child_ = ::fork();
+        if (child_ == 0) become_program(failure.writing.number());
+        if (child_ < 0) report_.start_error = errno;
+        for (Pipe* const pipe : {&failure, &output_, &errors_}) pipe->writing.close();
+        for (const Pipe* const pipe : {&output_, &errors_}) ::fcntl(pipe->reading.number(), F_SETFL, O_NONBLOCK);
+        if (const std::string error = read_all(failure.reading.number()); !error.empty())
+            report_.start_error = std::stoi(error);
+    }
+
+    std::string_view take_from(Descriptor& pipe) {
+        const ssize_t count = ::read(pipe.number(), chunk_.data(), chunk_.size());
+        if (count == 0) pipe.close();
+        return {chunk_.data(), count > 0 ? static_cast<std::size_t>(count) : 0};
+    }
+
+    bool take_output() {
+        const std::string_view bytes = take_from(output_.reading);
+        if (!write_all(job_->output, bytes)) report_.start_error = errno;
+        output_bytes_ += std::ssize(bytes);
+        if (output_bytes_ > limits_.output_bytes) report_.stop = Stop::output;
+        return !bytes.empty();
+    }
+
+    bool take_errors() {
+        const std::string_view bytes = take_from(errors_.reading);
+        const std::string text = std::string(report_.error_tail.data(), report_.error_length).append(bytes);
+        const std::size_t room = report_.error_tail.size();
+        report_.error_length = text.copy(report_.error_tail.data(), room, text.size() - std::min(text.size(), room));
+        return !bytes.empty();
+    }
+
+    [[nodiscard]] bool has_ended() const {
+        // It is left unreaped, so that its group's number cannot pass to a stranger before the group is ended.
+        siginfo_t info{};
+        return ::waitid(P_PID, static_cast<id_t>(child_), &info, WEXITED | WNOHANG | WNOWAIT) == 0 && info.si_pid != 0;
+    }
+
+    void measure() {
+        double cpu_seconds = 0;
+        for (const Descendant& process : descendants()) {
+            cpu_seconds += process.cpu_seconds;
+            // Summing would count the pages that processes share once for each.
+            report_.memory_kb = std::max(report_.memory_kb, process.memory_kb);
+        }
+        if (cpu_seconds > limits_.cpu_seconds) report_.stop = Stop::cpu;
+        if (report_.memory_kb > limits_.memory_kb) report_.stop = Stop::memory;
+    }
+
+    void watch() {
+        constexpr int interval_ms = 20;
+        const Stopwatch running;
+        for (double measured = 0; report_.stop == Stop::none && !has_ended();) {
+            std::array<pollfd, 4> events{{{job_->control, POLLIN, 0},
+                                          {news_, POLLIN, 0},
+                                          {output_.reading.number(), POLLIN, 0},
+                                          {errors_.reading.number(), POLLIN, 0}}};
+            ::poll(events.data(), events.size(), interval_ms);
+            if (events[0].revents != 0) return;
+            if (events[1].revents != 0) read_all(news_);
+            if (events[2].revents != 0) take_output();
+            if (events[3].revents != 0) take_errors();
+            if (running.seconds() > limits_.wall_seconds) report_.stop = Stop::wall;
+            if (running.seconds() - measured < interval_ms / 1e3) continue;
+            measure();
+            measured = running.seconds();
+        }
+    }
+
+    /// Returns what wait4 does.
+    pid_t reap(pid_t which, int flags) {
+        rusage usage{};
+        int status = 0;
+        const pid_t reaped = ::wait4(which, &status, flags, &usage);
+        if (reaped <= 0) return reaped;
+        if (reaped == child_) report_.wait_status = status;
+        for (const timeval time : {usage.ru_utime, usage.ru_stime}) {
+            report_.cpu_seconds += static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+        }
+        report_.memory_kb = std::max<std::int64_t>(report_.memory_kb, usage.ru_maxrss);
+        return reaped;
+    }
+
+    void end_everything() {
+        ::kill(-child_, SIGKILL);
+        ::kill(child_, SIGKILL);
+        while (reap(child_, 0) < 0 && errno == EINTR) {}
+        // Orphans come to this process, even those that left the group.
+        for (pid_t reaped = 0; (reaped = reap(-1, WNOHANG)) >= 0;) {
+            if (reaped > 0) continue;
+            std::size_t ended = 0;
+            for (const Descendant& process : descendants())
+                ended += static_cast<std::size_t>(::kill(process.id, SIGKILL) == 0);
+            if (ended == 0) return;
+            ::poll(nullptr, 0, 1);
+        }
+    }
+
+    const SupervisorJob* job_;
+    RunLimits limits_;
+    int news_;
+    Pipe output_;
+    Pipe errors_;
+    pid_t child_ = -1;
+    std::int64_t output_bytes_ = 0;
+    RunReport report_;
+    std::array<char, std::size_t{1} << 16> chunk_;
+};
+
+void serve(const SupervisorJob& job) {
+    // Out of the terminal's reach, so that Ctrl-C cannot end it before it has ended the program.
+    ::setpgid(0, 0);
+    set_interruptions(SIG_IGN);
+    std::signal(SIGPIPE, SIG_IGN);
+#ifdef __linux__
+    ::prctl(PR_SET_CHILD_SUBREAPER, 1);
+#endif
+    const Pipe news;
+    for (const Descriptor* const end : {&news.reading, &news.writing}) ::fcntl(end->number(), F_SETFL, O_NONBLOCK);
+    child_news = news.writing.number();
+    std::signal(SIGCHLD, on_child_news);
+    for (RunLimits limits; ::recv(job.control, &limits, sizeof limits, MSG_WAITALL) == sizeof limits;) {
+        const RunReport report = Run(job, limits, news.reading.number()).perform();
+        ::send(job.control, &report, sizeof report, 0);
+    }
+}
+
+}  // namespace
+
+void supervise(const SupervisorJob& job) {
+    try {
+        serve(job);
+    } catch (...) {
+        ::_exit(1);
+    }
+    ::_exit(0);
+}
+
+}  // namespace gridsolve::app

@@ -1,0 +1,50 @@
+// A small process that starts someone's program, watches it and clears up after it.
+//
+// It is forked before gridsolve has grown, because Linux counts the memory of the process that forks a program in
+// that program's peak. It also outlives gridsolve just long enough to end the program, however gridsolve ended.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+namespace gridsolve::app {
+
+struct RunLimits {
+    double cpu_seconds = 0;
+    double wall_seconds = 0;
+    std::int64_t memory_kb = 0;
+    std::int64_t output_bytes = 0;
+};
+
+/// Why the supervisor ended the program, if it did.
+enum class Stop : std::uint8_t { none, cpu, wall, memory, output };
+
+/// Plain data, since it crosses a socket.
+struct RunReport {
+    /// An errno, if the program could not be started, or its output could not be kept.
+    int start_error = 0;
+    int wait_status = 0;
+    Stop stop = Stop::none;
+    double cpu_seconds = 0;
+    std::int64_t memory_kb = 0;
+    /// The end of its standard error.
+    std::array<char, 1024> error_tail{};
+    std::size_t error_length = 0;
+};
+
+struct SupervisorJob {
+    std::string executable;
+    std::vector<std::string> command;
+    /// A socket: RunLimits come in, and a RunReport goes out for each.
+    int control;
+    /// Files for the program's standard input and output.
+    int input;
+    int output;
+};
+
+/// Serves until the socket closes, then ends the process.
+[[noreturn]] void supervise(const SupervisorJob& job);
+
+}  // namespace gridsolve::app

@@ -1,0 +1,72 @@
+// A Grid's storage, for the readers and solvers that work on whole words.
+#pragma once
+
+#include <gridsolve/grid.hpp>
+
+#include <bit>
+#include <cassert>
+#include <cstddef>
+#include <cstring>
+#include <span>
+
+namespace gridsolve {
+
+using Word = std::uint64_t;
+inline constexpr std::size_t word_bits = 64;
+
+constexpr std::size_t to_index(Coord value) { return static_cast<std::size_t>(value); }
+constexpr std::size_t words_for(Coord cols) { return (to_index(cols) + word_bits - 1) / word_bits; }
+/// The lowest `count` bits, for a count from 1 to 64.
+constexpr Word low_bits(std::size_t count) { return ~Word{0} >> (word_bits - count); }
+
+/// The first byte is the lowest, on any CPU.
+inline Word eight_bytes(const char* text) {
+    Word word = 0;
+    std::memcpy(&word, text, sizeof word);
+    return std::endian::native == std::endian::big ? __builtin_bswap64(word) : word;
+}
+
+constexpr bool fits_grid(Size size) {
+    return size.rows <= Grid::max_side && size.cols <= Grid::max_side && size.cells() <= Grid::max_cells;
+}
+
+/// Each row starts a new word. Bit b of its word w is set if column 64w + b is floor; spare bits are clear.
+class GridBits {
+public:
+    static std::span<const Word> words(const Grid& grid) { return grid.words_; }
+    static std::span<const Word> row(const Grid& grid, Coord row) {
+        const std::size_t length = words_for(grid.size_.cols);
+        return words(grid).subspan(to_index(row) * length, length);
+    }
+
+    /// Gives the grid a size without storage to match: room_for_rows must then cover every row. This lets memory
+    /// follow the rows that have arrived, and reuses what the last board left.
+    static void reshape(Grid& grid, Size size) {
+        grid.size_ = size;
+        const std::size_t whole = to_index(size.rows) * words_for(size.cols);
+        if (grid.words_.size() > whole) grid.words_.resize(whole);
+    }
+    /// Where rows `first` to `first + count - 1` go. The caller writes every word of them.
+    static Word* room_for_rows(Grid& grid, Coord first, Coord count) {
+        assert(first >= 0 && count > 0 && first + count <= grid.size_.rows);
+        const std::size_t length = words_for(grid.size_.cols);
+        const std::size_t needed = to_index(first + count) * length;
+        if (grid.words_.size() < needed) grid.words_.resize(needed);
+        return grid.words_.data() + to_index(first) * length;
+    }
+};
+
+/// The grid whose floor is where `is_floor(cell)` holds. It asks about each cell in reading order.
+template <class IsFloor>
+Grid grid_where(Size size, IsFloor is_floor) {
+    Grid grid(size, Terrain::wall);
+    for (Cell cell; cell.row < size.rows; ++cell.row) {
+        Word* const words = GridBits::room_for_rows(grid, cell.row, 1);
+        for (cell.col = 0; cell.col < size.cols; ++cell.col)
+            words[to_index(cell.col) / word_bits] |= static_cast<Word>(is_floor(cell))
+                                                     << (to_index(cell.col) % word_bits);
+    }
+    return grid;
+}
+
+}  // namespace gridsolve

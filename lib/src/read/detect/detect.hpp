@@ -1,0 +1,84 @@
+// Every guess about what text means: the layout of the input, the role of a line, where a bare board ends, and what
+// its spaces are. The first is settled once. The rest may differ from board to board of one file.
+#pragma once
+
+#include "read/lines/line_reader.hpp"
+#include "read/lines/scanned_row.hpp"
+
+#include <span>
+
+namespace gridsolve {
+
+enum class Form : std::uint8_t {
+    headed_boards,  ///< Each board has its size above it.
+    bare_boards,
+    map,  ///< Moving AI's.
+    pairs,
+    scenario  ///< Moving AI's queries.
+};
+
+struct StatedCount {
+    std::int64_t cases;
+    std::int64_t line;
+};
+
+struct Layout {
+    Form form;
+    Alphabet alphabet;
+    std::optional<StatedCount> count{};
+};
+
+/// Takes what stands above the first case, and waits for no more than that case. A scenario needs a board with edges.
+Layout detect_layout(LineReader& lines, Expected expected, bool has_edges);
+
+/// How many of the lines from `from` on are titles, or their underlines.
+std::size_t count_titles(LineReader& lines, std::size_t from = 0);
+
+/// Stops at words that might be the board's first row, damaged.
+void skip_titles_above_bare_board(LineReader& lines);
+/// Whether a line of words is the next bare board's title, and cannot be one more row below `above`.
+bool is_title_below(const ScannedRow& above, const Line& line, const Alphabet& alphabet);
+
+/// Whether a line in a board that still lacks rows is the next case's header or title.
+bool starts_next_case(const Line& line, Coord rows_so_far, Coord cols, const Alphabet& alphabet);
+/// Whether the line that follows a whole board is a row too many. It never waits for that line, since a script may be
+/// waiting for the board's answer.
+const Line* surplus_row(LineReader& lines, Coord cols, bool more_cases_allowed);
+
+/// Among the pairs, only a label such as `Case 2:` is a title. Other words there might be a lost pair.
+enum class Titles : std::uint8_t { any_words, labels };
+void skip_titles_among_pairs(LineReader& lines, Titles titles);
+
+/// How many of the rows are the first board's, whose marks both lie above the row `after_marks`. The rows run to the
+/// end of the boards, or to the first mark of the next one. Throws ReadError if two places are equally likely.
+std::size_t rows_of_first_board(std::span<const ScannedRow> rows, std::size_t after_marks);
+
+/// A warning if blank lines part some of a board's rows and not others, so that they might mean something. Throws
+/// ReadError if the board looks like several.
+std::optional<Remark> doubt_about_blank_lines(std::span<const ScannedRow> rows, Size size);
+
+/// Cell k of a row is its symbol `indent + k * pitch`, and floor if the row has ended by then.
+struct Spacing {
+    std::size_t indent = 0;
+    std::size_t pitch = 1;
+
+    [[nodiscard]] std::size_t cells_in(const ScannedRow& row) const {
+        return (row.extent - indent + pitch - 1) / pitch;
+    }
+};
+
+/// Nothing if the rows make a board `cols` wide with their spaces taken out, or if no space could be a cell.
+/// `whole_board` is false if rows that are flush left and have no spaces came before these.
+std::optional<Spacing> floor_spacing(std::span<const ScannedRow> rows, std::size_t cols, bool whole_board);
+
+/// The line of a row whose filling makes a notch in the right wall that nothing can reach. That is more likely
+/// damage than trimming.
+std::optional<std::int64_t> notched_row(std::span<const ScannedRow> rows, Spacing spacing, std::size_t cols);
+
+/// The width of a board that has no header.
+std::size_t width_of(std::span<const ScannedRow> rows, const Alphabet& alphabet);
+
+/// Whether at least half of the border is wall or a mark, with two or more such cells on each side.
+bool is_walled(const Puzzle& puzzle);
+
+}  // namespace gridsolve

@@ -1,0 +1,77 @@
+#include "model/offset.hpp"
+#include "read/detect/detect.hpp"
+
+#include <algorithm>
+
+namespace gridsolve {
+
+std::optional<Spacing> floor_spacing(std::span<const ScannedRow> rows, std::size_t cols, bool whole_board) {
+    const auto is_merely_spaced = [cols](const ScannedRow& row) {
+        return row.visible == cols && !row.uneven_spacing();
+    };
+    if (std::ranges::all_of(rows, is_merely_spaced) || std::ranges::any_of(rows, &ScannedRow::spaces_are_spacing)) {
+        return std::nullopt;
+    }
+    Spacing spacing;
+    if (whole_board) spacing.indent = std::ranges::min_element(rows, {}, &ScannedRow::indent)->indent;
+    // Without this evidence, a short row is damage and not a row whose trailing floor was trimmed.
+    const auto has_space_cell = [&](const ScannedRow& row) {
+        const bool padded = row.visible < cols && row.symbols.size() == spacing.indent + cols;
+        return row.has_inner_space() || row.indent > spacing.indent || padded;
+    };
+    if (std::ranges::none_of(rows, has_space_cell)) return std::nullopt;
+
+    const auto leaves_odd_columns_blank = [&spacing](const ScannedRow& row) {
+        for (std::size_t at = spacing.indent + 1; at < row.extent; at += 2) {
+            if (static_cast<Symbol>(row.symbols[at]) != Symbol::space) return false;
+        }
+        return true;
+    };
+    if (whole_board && std::ranges::all_of(rows, leaves_odd_columns_blank)) spacing.pitch = 2;
+    return spacing;
+}
+
+std::optional<std::int64_t> notched_row(std::span<const ScannedRow> rows, Spacing spacing, std::size_t cols) {
+    const auto ends_in_wall_at = [&](std::size_t at, std::size_t cells) {
+        const ScannedRow& row = rows[at];
+        return cells > 0 && spacing.cells_in(row) == cells &&
+               static_cast<Symbol>(row.symbols[row.extent - 1]) == Symbol::wall;
+    };
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        const bool walled_in =
+            (at == 0 || ends_in_wall_at(at - 1, cols)) && (at + 1 == rows.size() || ends_in_wall_at(at + 1, cols));
+        if (walled_in && ends_in_wall_at(at, cols - 1) && rows[at].symbols.size() == rows[at].extent)
+            return rows[at].line;
+    }
+    return std::nullopt;
+}
+
+std::size_t width_of(std::span<const ScannedRow> rows, const Alphabet& alphabet) {
+    if (alphabet.has_space_cell()) return std::ranges::max_element(rows, {}, &ScannedRow::extent)->extent;
+    // Ragged rows that happen to hold as many characters each are no sign that their spaces mean nothing.
+    const bool line_up = std::ranges::all_of(rows, [&rows](const ScannedRow& row) {
+        return row.indent == rows.front().indent && row.extent == rows.front().extent;
+    });
+    const std::optional<Spacing> spacing = floor_spacing(rows, line_up ? rows.front().visible : 0, true);
+    // The top and bottom walls set the width, so that one overlong row cannot open a way round the outside.
+    return spacing ? std::max(spacing->cells_in(rows.front()), spacing->cells_in(rows.back())) : rows.front().visible;
+}
+
+bool is_walled(const Puzzle& puzzle) {
+    const Grid& grid = puzzle.map.grid;
+    const Size size = grid.size();
+    Cell cell;
+    Coord border_walls = 0;
+    for (const Offset step : straight_steps) {
+        Coord walls = 0;
+        for (;; cell = cell + step) {
+            walls += static_cast<Coord>(!grid.is_floor(cell) || puzzle.ends.contains(cell));
+            if (!size.contains(cell + step)) break;
+        }
+        if (walls < 2) return false;
+        border_walls += walls;
+    }
+    return border_walls >= size.rows + size.cols;
+}
+
+}  // namespace gridsolve

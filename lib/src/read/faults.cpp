@@ -1,0 +1,31 @@
+#include "read/faults.hpp"
+
+#include <fmt/format.h>
+
+namespace gridsolve {
+
+InputError::InputError(Place place, const std::string& cause)
+    : std::runtime_error(located(place, cause)), place_(place) {}
+
+std::string located(Place place, const std::string& text) {
+    if (place.line == 0) return text;
+    if (place.column == 0) return fmt::format("{}: {}", place.line, text);
+    return fmt::format("{}:{}: {}", place.line, place.column, text);
+}
+
+std::string Remark::text() const { return case_number == 0 ? cause : fmt::format("case {}: {}", case_number, cause); }
+
+ReadError ReadError::within_case(std::int64_t number) const {
+    Remark numbered = remark_;
+    numbered.case_number = number;
+    return ReadError(std::move(numbered));
+}
+
+std::string board_too_large() {
+    return fmt::format("the board is too large: the limits are {} a side and {} cells", Grid::max_side,
+                       Grid::max_cells);
+}
+
+std::string name_of(Place place) { return fmt::format("line {}, column {}", place.line, place.column); }
+
+}  // namespace gridsolve

@@ -1,0 +1,63 @@
+// What a reader has to say against its input.
+#pragma once
+
+#include <gridsolve/read.hpp>
+
+#include <utility>
+
+namespace gridsolve {
+
+/// The kinds of fault that a different way of reading might cure. The program knows which option that takes.
+enum class Fault : std::uint8_t {
+    other,
+    ambiguous_digits,
+    ambiguous_dash,
+    unknown_row,
+    mixed_walls,
+    uneven_spacing,
+    blanks_may_be_floor,
+    marks_may_be_walls,
+    unlike_marks,
+    unclear_start,
+    unclear_goal,
+    unknown_ends,
+    bad_chosen_start,
+    bad_chosen_goal,
+    scenario_as_board
+};
+
+/// A warning, or the content of an error.
+struct Remark {
+    Place place;
+    std::string cause;
+    Fault kind = Fault::other;
+    /// The characters at fault, for the kinds whose cure names them.
+    std::string subject{};
+    /// 0 if it is about no one case.
+    std::int64_t case_number = 0;
+
+    /// `case 2: cause`
+    [[nodiscard]] std::string text() const;
+};
+
+class ReadError : public InputError {
+public:
+    explicit ReadError(Remark remark) : InputError(remark.place, remark.text()), remark_(std::move(remark)) {}
+    ReadError(Place place, std::string cause, Fault kind = Fault::other)
+        : ReadError(Remark{place, std::move(cause), kind}) {}
+
+    [[nodiscard]] const Remark& remark() const { return remark_; }
+    [[nodiscard]] ReadError within_case(std::int64_t number) const;
+
+private:
+    Remark remark_;
+};
+
+/// `7:3: text`, with as much of the place as is known.
+std::string located(Place place, const std::string& text);
+/// `line 7, column 3`
+std::string name_of(Place place);
+/// The cause for a board that is beyond a Grid's limits.
+std::string board_too_large();
+
+}  // namespace gridsolve

@@ -1,0 +1,68 @@
+// What each character of a board means.
+#pragma once
+
+#include "kernels/kernel.hpp"
+#include "read/readers.hpp"
+
+#include <array>
+#include <utility>
+
+namespace gridsolve {
+
+/// The values are the characters of a ScannedRow.
+enum class Symbol : char {
+    unknown = '?',
+    floor = '.',
+    wall = '#',
+    start = 'S',
+    goal = 'F',
+    space = ' ',
+    delimiter = ',',
+    quote = '"'
+};
+
+/// One board draws its walls in one style. With two, one may well mean something else, as X marks a treasure.
+enum class WallStyle : std::uint8_t { cross, hash, block, lines, chosen };
+
+constexpr char glyph_of(Symbol symbol) { return static_cast<char>(symbol); }
+constexpr Symbol symbol_of(End end) { return end == End::start ? Symbol::start : Symbol::goal; }
+constexpr bool is_mark(Symbol symbol) { return symbol == Symbol::start || symbol == Symbol::goal; }
+constexpr bool is_cell(Symbol symbol) { return symbol == Symbol::floor || symbol == Symbol::wall || is_mark(symbol); }
+
+class Alphabet {
+public:
+    /// Throws std::invalid_argument if a chosen character has two meanings, or a mark is not one character.
+    Alphabet(Legend usual, Legend chosen);
+    /// The same chosen characters, over the letters of a Moving AI map.
+    [[nodiscard]] Alphabet for_map() const;
+
+    [[nodiscard]] Symbol symbol(char32_t character) const {
+        return character < ascii_.size() ? ascii_[character] : wide_symbol(character);
+    }
+    [[nodiscard]] bool is_terrain(char32_t character) const {
+        return character != ' ' && (symbol(character) == Symbol::floor || symbol(character) == Symbol::wall);
+    }
+    /// Whether the user made the space a cell, so that it is never spacing.
+    [[nodiscard]] bool has_space_cell() const { return symbol(' ') != Symbol::space; }
+    [[nodiscard]] WallStyle style_of(char32_t wall) const;
+    /// False for marks from different alphabets, such as S and B.
+    [[nodiscard]] bool are_partners(char32_t start, char32_t goal) const;
+
+    /// A first guess at the characters of clean rows, if they can be ASCII.
+    [[nodiscard]] std::optional<RowGlyphs> usual_glyphs() const;
+    [[nodiscard]] const Legend& usual() const { return usual_; }
+    [[nodiscard]] const Legend& chosen() const { return chosen_; }
+    /// Why the character cannot be read.
+    [[nodiscard]] Remark complaint_about(char32_t character, Place place) const;
+
+private:
+    [[nodiscard]] Symbol wide_symbol(char32_t character) const;
+    void assign(std::string_view characters, Symbol symbol);
+
+    std::array<Symbol, 128> ascii_{};
+    std::vector<std::pair<char32_t, Symbol>> wide_;
+    Legend usual_;
+    Legend chosen_;
+};
+
+}  // namespace gridsolve

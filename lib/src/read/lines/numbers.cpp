@@ -1,0 +1,69 @@
+#include "read/lines/numbers.hpp"
+
+#include "model/grid_bits.hpp"
+#include "model/square.hpp"
+#include "unicode/text.hpp"
+
+#include <fmt/format.h>
+
+namespace gridsolve {
+
+std::optional<Number> take_number(std::string_view& text) {
+    const std::size_t sign = text.starts_with('-') || text.starts_with('+') ? 1 : 0;
+    std::size_t length = sign;
+    std::int64_t value = 0;
+    for (; length < text.size() && is_digit(widen(text[length])); ++length) {
+        value = value >= Number::overflow / 10 ? Number::overflow : value * 10 + (text[length] - '0');
+    }
+    if (length == sign) return std::nullopt;
+    const Number number{text.starts_with('-') ? -value : value, text.substr(0, length), {}};
+    text.remove_prefix(length);
+    return number;
+}
+
+std::vector<Number> numbers_in(std::string_view text, std::int64_t line) {
+    constexpr std::size_t kept = 5;
+    std::vector<Number> numbers;
+    std::string_view rest = text;
+    const auto skip_separators = [&rest] {
+        rest.remove_prefix(std::min(rest.find_first_not_of(" \t,;\""), rest.size()));
+    };
+    for (skip_separators(); !rest.empty(); skip_separators()) {
+        for (const std::string_view times : {"x", "X", "×"}) {
+            if (numbers.size() != 1 || !rest.starts_with(times)) continue;
+            rest.remove_prefix(times.size());
+            skip_separators();
+            break;
+        }
+        const Place place{line, static_cast<std::int64_t>(text.size() - rest.size()) + 1};
+        std::optional<Number> number = take_number(rest);
+        if (!number || rest.starts_with('-') || rest.starts_with('+')) return {};
+        number->place = place;
+        numbers.reserve(kept);
+        if (numbers.size() < kept) numbers.push_back(*number);
+    }
+    return numbers;
+}
+
+std::int64_t positive(const Number& number, std::string_view what, std::int64_t limit) {
+    if (number.value < 1) {
+        throw ReadError(number.place, fmt::format("{} must be at least 1, not {}", what, excerpt(number.text)));
+    }
+    if (number.value > limit) {
+        throw ReadError(number.place,
+                        fmt::format("{} is too large: {} is over the limit of {}", what, excerpt(number.text), limit));
+    }
+    return number.value;
+}
+
+Size board_size(const Number& rows, const Number& cols) {
+    const Size size{static_cast<Coord>(positive(rows, "the number of rows", Grid::max_side)),
+                    static_cast<Coord>(positive(cols, "the number of columns", Grid::max_side))};
+    if (!fits_grid(size)) {
+        throw ReadError(rows.place,
+                        fmt::format("a {} board is too large: the limit is {} cells", name_of(size), Grid::max_cells));
+    }
+    return size;
+}
+
+}  // namespace gridsolve

@@ -1,0 +1,42 @@
+// One line of a board, read character by character: the forgiving route.
+#pragma once
+
+#include "read/lines/line.hpp"
+
+namespace gridsolve {
+
+/// A character, and where it stood.
+struct Sighting {
+    char32_t character = 0;
+    Place place;
+};
+
+struct ScannedRow {
+    /// A Symbol for each character: floor, wall, start, goal or space. Delimiters and quotes have become spaces.
+    std::string symbols;
+    /// The first two of each mark, and the first of each wall character.
+    std::vector<Sighting> sightings;
+    std::int64_t line = 0;
+    std::int64_t gap = 0;
+    /// How many symbols are not spaces.
+    std::size_t visible = 0;
+    /// The symbols before the first visible one, and up to the last.
+    std::size_t indent = 0;
+    std::size_t extent = 0;
+    std::size_t indenting_tabs = 0;
+    /// It has a floor character or delimiters, so its board's spaces are not floor.
+    bool spaces_are_spacing = false;
+    PerEnd<bool> marks;
+
+    [[nodiscard]] bool has_gap() const { return gap > 0; }
+    [[nodiscard]] bool has_mark() const { return marks.start || marks.goal; }
+    [[nodiscard]] Place place_of(std::size_t symbol) const { return {line, static_cast<std::int64_t>(symbol) + 1}; }
+    [[nodiscard]] bool has_inner_space() const { return extent - indent != visible; }
+    /// Where a row that has spaces between some cells has none between two others.
+    [[nodiscard]] std::optional<std::size_t> uneven_spacing() const;
+};
+
+/// Throws ReadError for a character that is not in the alphabet, or an empty spreadsheet cell.
+ScannedRow scan_row(const Line& line, const Alphabet& alphabet);
+
+}  // namespace gridsolve

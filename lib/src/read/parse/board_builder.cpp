@@ -1,0 +1,158 @@
+#include "read/parse/board_builder.hpp"
+
+#include "read/detect/detect.hpp"
+#include "read/ends.hpp"
+#include "unicode/text.hpp"
+
+#include <fmt/format.h>
+
+namespace gridsolve {
+namespace {
+
+std::string swap_advice(Size header) {
+    return fmt::format("; rows and columns look swapped, so try '{} {}'", header.cols, header.rows);
+}
+
+}  // namespace
+
+void BoardBuilder::begin(Case& target, const BoardShape& shape) {
+    target_ = &target;
+    target.warnings.clear();
+    shape_ = shape;
+    spaces_are_spacing_ = false;
+    rows_.begin(target.puzzle, shape.size);
+    census_.begin();
+}
+
+void BoardBuilder::add_clean_rows(LineReader& lines) {
+    const RowGlyphs* const glyphs = census_.clean_glyphs();
+    if (glyphs == nullptr || !undecided_.empty()) return;
+    do {
+        const Coord first_row = rows_.count();
+        const std::size_t bytes = rows_.add_clean(lines.unread(), *glyphs);
+        for (const End end : both_ends) {
+            const std::vector<Cell>& marks = target_->puzzle.ends[end];
+            if (marks.empty() || census_.has_seen(end)) continue;
+            const Place place{lines.next_place().line + marks[0].row - first_row, marks[0].col + 1};
+            census_.note_mark(end, {widen(end == End::start ? glyphs->start : glyphs->goal), place}, target_->warnings);
+        }
+        lines.skip(bytes, rows_.count() - first_row);
+    } while (rows_.count() < shape_.size.rows && lines.extend_unread());
+}
+
+void BoardBuilder::add_all(LineReader& lines) {
+    for (;;) {
+        add_clean_rows(lines);
+        const auto rows = rows_.count() + static_cast<Coord>(undecided_.size());
+        if (rows == shape_.size.rows) return;
+        const Line* const line = lines.peek();
+        if (line == nullptr || starts_next_case(*line, rows, shape_.size.cols, alphabet_))
+            refuse_end(line, lines.next_place(), rows);
+        add(scan_row(*line, alphabet_));
+        lines.drop();
+    }
+}
+
+void BoardBuilder::add(ScannedRow row) {
+    for (const Sighting& sighting : row.sightings) {
+        const Symbol symbol = alphabet_.symbol(sighting.character);
+        if (symbol == Symbol::wall) census_.note_wall(sighting, rows_);
+        if (is_mark(symbol))
+            census_.note_mark(symbol == Symbol::start ? End::start : End::goal, sighting, target_->warnings);
+    }
+    if (alphabet_.has_space_cell()) return store_with_spaces(row, {});
+
+    const bool reads_one_way = row.visible == to_index(shape_.size.cols) && row.extent == row.visible;
+    if (undecided_.empty() && !reads_one_way && !spaces_are_spacing_)
+        spaces_are_spacing_ = rows_.has_any(Terrain::floor);
+    spaces_are_spacing_ = spaces_are_spacing_ || row.spaces_are_spacing;
+    if (spaces_are_spacing_ || (undecided_.empty() && reads_one_way)) {
+        store_undecided_rows();
+        store_without_spaces(row);
+    } else {
+        undecided_.push_back(std::move(row));
+    }
+}
+
+void BoardBuilder::refuse_width(const ScannedRow& row, std::size_t cells, std::size_t first_extra) const {
+    const auto [size, place, has_header] = shape_;
+    const bool is_long = cells > to_index(size.cols);
+    std::string cause = fmt::format("the row is too {}: it has {}, but ", is_long ? "long" : "short",
+                                    counted(static_cast<std::int64_t>(cells), "cell"));
+    cause += has_header ? fmt::format("the header on line {} gives {}", place.line, counted(size.cols, "column"))
+                        : fmt::format("the board that starts on line {} is {} wide", place.line, size.cols);
+    if (has_header && rows_.count() == 0) {
+        if (cells == to_index(size.rows)) cause += swap_advice(size);
+        if (size.rows == size.cols && place.line == 1)
+            cause += "; if that line counts the boards, put a size above each";
+    }
+    throw ReadError(row.place_of(is_long ? first_extra : row.extent), cause);
+}
+
+void BoardBuilder::refuse_end(const Line* found, Place end, Coord rows) const {
+    const bool looks_swapped = rows == shape_.size.cols && rows_.count() == 0;
+    throw ReadError(
+        found != nullptr ? found->place() : end,
+        fmt::format("too few rows: the header on line {} gives {}, but {} after {}{}", shape_.place.line,
+                    shape_.size.rows, found != nullptr ? excerpt(found->text, 20) + " comes" : "the input ends",
+                    counted(rows, "row"), looks_swapped ? swap_advice(shape_.size) : ""));
+}
+
+void BoardBuilder::store_without_spaces(const ScannedRow& row) {
+    if (const std::optional<std::size_t> space = row.uneven_spacing())
+        throw ReadError(row.place_of(*space), "a gap between some cells and not others", Fault::uneven_spacing);
+    if (row.visible != to_index(shape_.size.cols)) {
+        std::size_t at = 0;
+        for (Coord cells = 0; at < row.extent; ++at) {
+            if (row.symbols[at] != glyph_of(Symbol::space) && cells++ == shape_.size.cols) break;
+        }
+        refuse_width(row, row.visible, at);
+    }
+    std::string cells = row.symbols.substr(row.indent, row.extent - row.indent);
+    if (row.has_inner_space()) std::erase(cells, glyph_of(Symbol::space));
+    rows_.add(cells);
+}
+
+void BoardBuilder::store_with_spaces(const ScannedRow& row, Spacing spacing) {
+    const std::size_t cols = to_index(shape_.size.cols);
+    if (spacing.cells_in(row) > cols) refuse_width(row, spacing.cells_in(row), spacing.indent + cols * spacing.pitch);
+    std::string cells(cols, glyph_of(alphabet_.has_space_cell() ? alphabet_.symbol(' ') : Symbol::floor));
+    for (std::size_t col = 0; col < spacing.cells_in(row); ++col) {
+        const char symbol = row.symbols[spacing.indent + col * spacing.pitch];
+        if (symbol != glyph_of(Symbol::space)) cells[col] = symbol;
+    }
+    rows_.add(cells);
+}
+
+void BoardBuilder::store_undecided_rows() {
+    if (undecided_.empty()) return;
+    const std::vector<ScannedRow> rows = std::exchange(undecided_, {});
+    const std::size_t cols = to_index(shape_.size.cols);
+    const std::optional<Spacing> spacing =
+        spaces_are_spacing_ ? std::nullopt : floor_spacing(rows, cols, rows_.count() == 0);
+    for (const ScannedRow& row : rows) {
+        if (spacing && row.indenting_tabs != rows.front().indenting_tabs)
+            throw ReadError(row.place_of(0), "tabs indent this row and the others unequally; use spaces");
+        spacing ? store_with_spaces(row, *spacing) : store_without_spaces(row);
+    }
+    if (!spacing) return;
+    if (const std::optional<std::int64_t> line = notched_row(rows, *spacing, cols)) {
+        target_->warnings.push_back(
+            {{},
+             fmt::format("line {} is one cell short, and is filled with floor; it may have lost a character", *line)});
+    }
+    if (is_walled(target_->puzzle)) return;
+    throw ReadError({rows.front().line, 0},
+                    fmt::format("spaces are floor only inside a wall round the whole {} board; check the size",
+                                name_of(shape_.size)),
+                    Fault::blanks_may_be_floor);
+}
+
+void BoardBuilder::finish(UnmarkedEnd unmarked) {
+    store_undecided_rows();
+    assert(rows_.count() == shape_.size.rows);
+    census_.finish();
+    if (options_.needs_ends) settle_ends(*target_, options_.ends, unmarked, alphabet_.usual(), shape_.place);
+}
+
+}  // namespace gridsolve

@@ -1,0 +1,49 @@
+// Puts rows together into a board, and checks them against its size.
+#pragma once
+
+#include "read/detect/detect.hpp"
+#include "read/lines/line_reader.hpp"
+#include "read/parse/census.hpp"
+
+namespace gridsolve {
+
+struct BoardShape {
+    Size size;
+    /// Its header, or else its first row.
+    Place place;
+    bool has_header = true;
+};
+
+class BoardBuilder {
+public:
+    BoardBuilder(ReadOptions options, Alphabet alphabet)
+        : options_(std::move(options)), alphabet_(std::move(alphabet)), census_(alphabet_, options_) {}
+    BoardBuilder(const BoardBuilder&) = delete;
+    BoardBuilder& operator=(const BoardBuilder&) = delete;
+
+    void begin(Case& target, const BoardShape& shape);
+    void add(ScannedRow row);
+    /// Reads all the rows: clean ones in place, and any other through scan_row.
+    void add_all(LineReader& lines);
+    void finish(UnmarkedEnd unmarked);
+
+private:
+    void add_clean_rows(LineReader& lines);
+    [[noreturn]] void refuse_width(const ScannedRow& row, std::size_t cells, std::size_t first_extra) const;
+    [[noreturn]] void refuse_end(const Line* found, Place end, Coord rows) const;
+    void store_without_spaces(const ScannedRow& row);
+    void store_with_spaces(const ScannedRow& row, Spacing spacing);
+    void store_undecided_rows();
+
+    ReadOptions options_;
+    Alphabet alphabet_;
+    Census census_;
+    GridRows rows_;
+    Case* target_ = nullptr;
+    BoardShape shape_;
+    /// Rows whose spaces may yet turn out to be floor.
+    std::vector<ScannedRow> undecided_;
+    bool spaces_are_spacing_ = false;
+};
+
+}  // namespace gridsolve

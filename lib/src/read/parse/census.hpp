@@ -1,0 +1,103 @@
+// The wall and mark characters that a board has shown, held against each other.
+#pragma once
+
+#include "read/ends.hpp"
+#include "read/lines/scanned_row.hpp"
+#include "read/parse/grid_rows.hpp"
+#include "unicode/text.hpp"
+
+#include <fmt/format.h>
+
+namespace gridsolve {
+
+class Census {
+public:
+    /// The alphabet must outlive it.
+    Census(const Alphabet& alphabet, const ReadOptions& options)
+        : alphabet_(&alphabet),
+          marks_matter_{options.needs_ends && options.ends.starts.empty(),
+                        options.needs_ends && options.ends.goals.empty()},
+          glyphs_(alphabet.usual_glyphs()),
+          last_wall_(glyphs_ ? widen(glyphs_->wall) : 0) {}
+
+    void begin() { seen_ = {}; }
+
+    /// The characters last seen, so that a file in another alphabet is soon back on the fast route. Null if its walls
+    /// cannot take that route.
+    [[nodiscard]] const RowGlyphs* clean_glyphs() const {
+        return glyphs_ && widen(glyphs_->wall) == last_wall_ ? &*glyphs_ : nullptr;
+    }
+
+    [[nodiscard]] bool has_seen(End end) const { return seen_.marks[end].has_value(); }
+
+    // Each of these throws ReadError for characters that cannot be on one board.
+
+    void note_wall(const Sighting& wall, const GridRows& rows) {
+        const WallStyle style = alphabet_->style_of(wall.character);
+        if (style != alphabet_->style_of(last_wall_) && (seen_.wall || rows.has_any(Terrain::wall))) {
+            Remark remark{wall.place,
+                          fmt::format("unexpected {} on a board whose walls are {}", excerpt(wall.character),
+                                      excerpt(last_wall_)),
+                          Fault::mixed_walls};
+            for (const char32_t character : {last_wall_, wall.character}) append_utf8(remark.subject, character);
+            throw ReadError(std::move(remark));
+        }
+        seen_.wall = true;
+        last_wall_ = wall.character;
+        if (style != WallStyle::lines) {
+            if (glyphs_ && last_wall_ < 0x80) glyphs_->wall = static_cast<char>(last_wall_);
+        } else if (last_wall_ != '-') {
+            seen_.upright_wall = true;
+        } else if (!seen_.dash) {
+            seen_.dash = wall;
+        }
+    }
+
+    void note_mark(End end, const Sighting& mark, std::vector<Remark>& warnings) {
+        std::optional<Sighting>& first = seen_.marks[end];
+        if (first && marks_matter_[end]) {
+            throw ReadError(
+                mark.place,
+                fmt::format("two {}s: {} at {} and {} at {}; keep one", name_of(end), excerpt(first->character),
+                            name_of(first->place), excerpt(mark.character), name_of(mark.place)),
+                fault_of_unclear(end));
+        }
+        if (first && ++seen_.spare_marks == 2)
+            warnings.push_back(
+                {{}, fmt::format("several {} are read as floor", excerpt(mark.character)), Fault::marks_may_be_walls});
+        first = mark;
+        if (glyphs_ && mark.character < 0x80)
+            (end == End::start ? glyphs_->start : glyphs_->goal) = static_cast<char>(mark.character);
+    }
+
+    void finish() const {
+        if (seen_.dash && !seen_.upright_wall)
+            throw ReadError(seen_.dash->place, "'-' is ambiguous without '+' or '|'", Fault::ambiguous_dash);
+        const auto& [start, goal] = seen_.marks;
+        if (marks_matter_.start && marks_matter_.goal && start && goal &&
+            !alphabet_->are_partners(start->character, goal->character)) {
+            throw ReadError(
+                goal->place,
+                fmt::format("unexpected {} with the start {}", excerpt(goal->character), excerpt(start->character)),
+                Fault::unlike_marks);
+        }
+    }
+
+private:
+    struct Seen {
+        bool wall = false;
+        bool upright_wall = false;
+        std::optional<Sighting> dash;
+        PerEnd<std::optional<Sighting>> marks;
+        std::size_t spare_marks = 0;
+    };
+
+    const Alphabet* alphabet_;
+    /// False where chosen ends or queries have made the marks mere floor.
+    PerEnd<bool> marks_matter_;
+    std::optional<RowGlyphs> glyphs_;
+    char32_t last_wall_;
+    Seen seen_;
+};
+
+}  // namespace gridsolve

@@ -1,0 +1,90 @@
+// The judges' format, read forgivingly: each board's size, then its rows.
+#include "read/detect/detect.hpp"
+#include "read/parse/board_builder.hpp"
+#include "read/parse/parsers.hpp"
+
+namespace gridsolve {
+namespace {
+
+class HeadedBoards : public CaseReader {
+public:
+    HeadedBoards(LineReader lines, const Layout& layout, const ReadOptions& options)
+        : lines_(std::move(lines)),
+          builder_(options, layout.alphabet),
+          unmarked_(options.usual.unmarked),
+          count_(layout.count) {}
+
+    bool read(Case& next) override {
+        std::optional<BoardShape> header = count_.room() > 0 ? take_clean_header() : std::nullopt;
+        if (!header) {
+            while (lines_.peek() != nullptr && lines_.peek()->kind == LineKind::blank) lines_.drop();
+            if (!count_.has_next(lines_)) return false;
+        }
+        try {
+            if (!header) header = take_header();
+            builder_.begin(next, *header);
+            builder_.add_all(lines_);
+            refuse_surplus_row(*header);
+            builder_.finish(unmarked_);
+        } catch (const ReadError& error) {
+            throw error.within_case(count_.seen() + 1);
+        }
+        count_.add(1);
+        return true;
+    }
+
+private:
+    std::optional<BoardShape> take_clean_header() {
+        const std::string_view text = lines_.unread();
+        std::size_t at = 0;
+        const auto next_is = [&](char wanted) { return at < text.size() && text[at] == wanted && ++at != 0; };
+        const auto side = [&] {
+            Coord value = 0;
+            for (; at < text.size() && is_digit(widen(text[at])) && value <= Grid::max_side; ++at)
+                value = value * 10 + (text[at] - '0');
+            return value;
+        };
+        Size size;
+        size.rows = side();
+        size.cols = next_is(' ') ? side() : size.rows;
+        next_is('\r');
+        if (!next_is('\n') || size.rows == 0 || size.cols == 0 || !fits_grid(size)) return std::nullopt;
+        const BoardShape header{size, lines_.next_place()};
+        lines_.skip(at, 1);
+        return header;
+    }
+
+    BoardShape take_header() {
+        const std::size_t titles = count_titles(lines_);
+        const Line* const line = lines_.peek(titles);
+        if (line == nullptr || !line->could_be_header()) {
+            const Line& found = line != nullptr ? *line : *lines_.peek();
+            throw ReadError(found.place(),
+                            fmt::format("expected a board's size, such as '3 4', but found {}", excerpt(found.text)));
+        }
+        const BoardShape header{board_size(line->numbers.front(), line->numbers.back()), {line->number, 0}};
+        lines_.drop(titles + 1);
+        return header;
+    }
+
+    // Without this look ahead, the board would be answered without its last rows before the error came.
+    void refuse_surplus_row(const BoardShape& header) {
+        const Line* const line = surplus_row(lines_, header.size.cols, count_.room() > 1);
+        if (line == nullptr) return;
+        throw ReadError(line->place(), fmt::format("too many rows: the header on line {} gives {}, and {} follows them",
+                                                   header.place.line, header.size.rows, excerpt(line->text, 20)));
+    }
+
+    LineReader lines_;
+    BoardBuilder builder_;
+    UnmarkedEnd unmarked_;
+    CaseCount count_;
+};
+
+}  // namespace
+
+std::unique_ptr<CaseReader> parse_headed_boards(LineReader lines, const Layout& layout, const ReadOptions& options) {
+    return std::make_unique<HeadedBoards>(std::move(lines), layout, options);
+}
+
+}  // namespace gridsolve

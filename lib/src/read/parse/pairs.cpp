@@ -1,0 +1,112 @@
+// Lists of pairs of squares: a knight's input, and the queries on one board.
+#include "read/detect/detect.hpp"
+#include "read/parse/parsers.hpp"
+#include "read/squares.hpp"
+
+#include <algorithm>
+
+namespace gridsolve {
+namespace {
+
+/// Tests a whole line such as `e2 e4` at once, as one word: each of its bytes must lie in a range of its own.
+class CleanLine {
+public:
+    CleanLine(Size board, std::string_view line_end) {
+        const auto last_file = static_cast<char>('a' + board.cols - 1);
+        const auto last_rank = static_cast<char>('0' + std::min(board.rows, 9));
+        const auto word_of = [line_end](char file, char rank) {
+            std::array<char, sizeof(Word)> bytes{file, rank, ' ', file, rank};
+            line_end.copy(&bytes[5], line_end.size());
+            return eight_bytes(bytes.data());
+        };
+        length_ = 5 + line_end.size();
+        least_ = word_of('a', '1');
+        slack_ = ~right_column - (word_of(last_file, last_rank) - least_);
+        top_bits_ = right_column & low_bits(8 * length_);
+    }
+
+    [[nodiscard]] std::size_t length() const { return length_; }
+    /// A byte below its range wraps round and sets its top bit. One above it does so once the slack is added.
+    [[nodiscard]] bool matches(const char* text) const {
+        const Word above_least = eight_bytes(text) - least_;
+        return ((above_least | (above_least + slack_)) & top_bits_) == 0;
+    }
+
+private:
+    std::size_t length_;
+    Word least_;
+    /// For each byte, 127 less the width of its range.
+    Word slack_;
+    Word top_bits_;
+};
+
+class TextPairs : public PairReader {
+public:
+    TextPairs(LineReader lines, const Layout& layout, std::optional<Size> board)
+        : lines_(std::move(lines)), board_(board), is_scenario_(layout.form == Form::scenario), count_(layout.count) {}
+
+    std::optional<SquarePair> read() override {
+        if (!is_scenario_) skip_titles_among_pairs(lines_, count_.seen() == 0 ? Titles::any_words : Titles::labels);
+        if (!count_.has_next(lines_)) return std::nullopt;
+        const Line& line = *lines_.peek();
+        try {
+            const SquarePair pair = is_scenario_ ? scenario_query(line, board_.value()) : pair_on(line);
+            count_.add(1);
+            line_ = line.number;
+            lines_.drop();
+            return pair;
+        } catch (const ReadError& error) {
+            throw error.within_case(count_.seen() + 1);
+        }
+    }
+
+    CleanPairs read_clean(std::size_t most) override {
+        const std::string_view text = lines_.unread();
+        if (!board_ || board_->cols > chess_files || is_scenario_ || text.size() < 6) return {};
+        const CleanLine clean(*board_, text[5] == '\r' ? "\r\n" : "\n");
+        const std::size_t length = clean.length();
+        const std::size_t end =
+            length * std::min({most, static_cast<std::size_t>(count_.room()), text.size() / length});
+        std::size_t at = 0;
+        while (at < end && clean.matches(text.data() + at)) at += length;
+        const auto count = static_cast<std::int64_t>(at / length);
+        lines_.skip(at, count);
+        count_.add(count);
+        line_ = lines_.next_place().line - 1;
+        return {text.substr(0, at), length};
+    }
+
+    [[nodiscard]] std::int64_t line() const override { return line_; }
+
+private:
+    [[nodiscard]] SquarePair pair_on(const Line& line) const {
+        const auto square = [&](const SquareName& name) {
+            return square_on(board_, name, {line.number, name.text.data() - line.text.data() + 1});
+        };
+        if (const auto names = pair_of_names(line.text)) return {square(names->first), square(names->second)};
+        const std::vector<Number>& numbers = line.numbers;
+        if (numbers.size() != 4) {
+            throw ReadError(
+                line.place(),
+                fmt::format("expected two squares, such as 'e2 e4' or '1,1 3,2', but found {}", excerpt(line.text)));
+        }
+        const auto name = [](const Number& row, const Number& col) {
+            return SquareName{{row.text.data(), col.text.data() + col.text.size()}, false, row.value, col.value};
+        };
+        return {square(name(numbers[0], numbers[1])), square(name(numbers[2], numbers[3]))};
+    }
+
+    LineReader lines_;
+    std::optional<Size> board_;
+    bool is_scenario_;
+    CaseCount count_;
+    std::int64_t line_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<PairReader> parse_pairs(LineReader lines, const Layout& layout, std::optional<Size> board) {
+    return std::make_unique<TextPairs>(std::move(lines), layout, board);
+}
+
+}  // namespace gridsolve

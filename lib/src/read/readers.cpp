@@ -1,0 +1,56 @@
+#include "read/readers.hpp"
+
+#include "read/parse/parsers.hpp"
+
+#include <istream>
+
+namespace gridsolve {
+namespace {
+
+class StreamSource : public ByteSource {
+public:
+    explicit StreamSource(std::istream& stream) : stream_(&stream) {}
+
+    std::size_t read(std::span<char> into) override {
+        if (stream_->eof()) return 0;
+        stream_->read(into.data(), static_cast<std::streamsize>(into.size()));
+        if (stream_->bad() || (stream_->fail() && !stream_->eof())) throw ReadError({}, "the stream cannot be read");
+        return static_cast<std::size_t>(stream_->gcount());
+    }
+
+private:
+    std::istream* stream_;
+};
+
+}  // namespace
+
+Conventions conventions_of(Problem problem) {
+    return problem == Problem::maze ? Conventions{{"#", ".", "s", "e"}, UnmarkedEnd::is_corner} : Conventions{};
+}
+
+Reader open_text(InputBuffer& input, const ReadOptions& options, Expected expected, std::optional<Size> pair_board) {
+    LineReader lines(input, Alphabet(options.usual.legend, options.chosen));
+    const Layout layout = detect_layout(lines, expected, pair_board.has_value());
+    switch (layout.form) {
+        case Form::headed_boards: return {parse_headed_boards(std::move(lines), layout, options)};
+        case Form::bare_boards: return {parse_bare_boards(std::move(lines), layout, options)};
+        case Form::map: return {parse_map(std::move(lines), layout, options)};
+        case Form::pairs:
+        case Form::scenario: break;
+    }
+    return {nullptr, parse_pairs(std::move(lines), layout, pair_board)};
+}
+
+std::vector<Board> read_boards(std::istream& text, Problem problem) {
+    StreamSource source(text);
+    InputBuffer input(source);
+    const Reader reader = open_text(input, {conventions_of(problem)});
+    std::vector<Board> boards;
+    for (Case next; reader.cases->read(next);) {
+        auto& [map, ends] = next.puzzle;
+        boards.push_back({std::move(map.grid), ends.starts.at(0), ends.goals.at(0)});
+    }
+    return boards;
+}
+
+}  // namespace gridsolve

@@ -1,0 +1,106 @@
+// What every reader takes and gives, and the way in to the forgiving ones.
+#pragma once
+
+#include "model/puzzle.hpp"
+#include "model/square.hpp"
+#include "read/faults.hpp"
+#include "read/source/input_buffer.hpp"
+
+namespace gridsolve {
+
+/// The characters of each kind of cell, in UTF-8.
+struct Legend {
+    std::string wall{};
+    std::string floor{};
+    std::string start{};
+    std::string goal{};
+
+    [[nodiscard]] std::string all() const { return floor + wall + start + goal; }
+    [[nodiscard]] const std::string& mark(End end) const { return end == End::start ? start : goal; }
+};
+
+enum class UnmarkedEnd : std::uint8_t { is_error, is_corner };
+
+/// How a problem's boards are usually written.
+struct Conventions {
+    Legend legend{"X", ".", "S", "F"};
+    UnmarkedEnd unmarked = UnmarkedEnd::is_error;
+};
+
+Conventions conventions_of(Problem problem);
+
+struct ReadOptions {
+    Conventions usual{};
+    /// Characters that the user chose. A kind of cell that has none keeps its defaults.
+    Legend chosen{};
+    /// These take the place of marks.
+    Ends ends{};
+    /// False if queries will supply the ends.
+    bool needs_ends = true;
+};
+
+struct Case {
+    Puzzle puzzle;
+    PerEnd<Notation> notations;
+    /// What the user should know about how it was read. Usually nothing.
+    std::vector<Remark> warnings;
+};
+
+/// Cases that each bring their own map.
+class CaseReader {
+public:
+    CaseReader() = default;
+    CaseReader(const CaseReader&) = delete;
+    CaseReader& operator=(const CaseReader&) = delete;
+    virtual ~CaseReader() = default;
+
+    /// Reads into `next`, reusing its memory. False at the end. Throws ReadError, after which it is of no more use.
+    virtual bool read(Case& next) = 0;
+};
+
+/// Lines such as `e2 e4`, known to be on the board. They are left as text, which is the cheapest form to answer from.
+struct CleanPairs {
+    std::string_view text;
+    /// With its line end.
+    std::size_t line_length = 6;
+
+    [[nodiscard]] std::size_t size() const { return text.size() / line_length; }
+    [[nodiscard]] SquarePair at(std::size_t index, Coord board_rows) const {
+        const auto square = [&](std::size_t first) {
+            return Square{{board_rows - (text[first + 1] - '0'), text[first] - 'a'}, Notation::chess};
+        };
+        return {square(index * line_length), square(index * line_length + 3)};
+    }
+};
+
+/// Cases that are pairs of squares, all on one map.
+class PairReader {
+public:
+    PairReader() = default;
+    PairReader(const PairReader&) = delete;
+    PairReader& operator=(const PairReader&) = delete;
+    virtual ~PairReader() = default;
+
+    /// Nothing at the end. Throws ReadError, after which it is of no more use.
+    virtual std::optional<SquarePair> read() = 0;
+    /// Up to `most` of the next pairs, as far as they are clean and have arrived. Valid until the next call.
+    virtual CleanPairs read_clean(std::size_t most) = 0;
+    /// The line of the last pair read.
+    [[nodiscard]] virtual std::int64_t line() const = 0;
+};
+
+/// Just one of these is set.
+struct Reader {
+    std::unique_ptr<CaseReader> cases{};
+    std::unique_ptr<PairReader> pairs{};
+};
+
+/// What a text may hold.
+enum class Expected : std::uint8_t { boards, pairs, boards_or_pairs };
+
+/// Looks at the first lines, and opens the parser that they call for. Pairs lie on a board of `pair_board`, where
+/// nothing means no edges. Throws ReadError, and std::invalid_argument if the chosen characters contradict each other.
+Reader open_text(InputBuffer& input, const ReadOptions& options, Expected expected = Expected::boards,
+                 std::optional<Size> pair_board = {});
+
+}  // namespace gridsolve

@@ -1,0 +1,81 @@
+#include "read/source/input_buffer.hpp"
+
+#include "kernels/kernel.hpp"
+#include "read/faults.hpp"
+#include "read/source/utf16_source.hpp"
+
+#include <cstring>
+
+namespace gridsolve {
+namespace {
+
+void refuse_other_formats(std::string_view opening) {
+    const auto refuse_picture = [](const std::string& kind) {
+        throw ReadError({}, "this is a " + kind + " picture; convert it to PNG first");
+    };
+    if (opening.starts_with("\xFF\xD8\xFF")) refuse_picture("JPEG");
+    if (opening.starts_with("GIF87a") || opening.starts_with("GIF89a")) refuse_picture("GIF");
+    if (opening.starts_with("RIFF") && opening.find("WEBP") == 8) refuse_picture("WebP");
+    if (opening.starts_with(png_signature)) throw ReadError({}, "this is a PNG picture, and text is needed here");
+    if (opening.starts_with("\x1F\x8B")) throw ReadError({}, "this is a binary gzip file; unpack it first");
+    if (opening.starts_with("PK\x03\x04")) {
+        throw ReadError({}, "this is a binary zip file or spreadsheet; unpack it, or save it as CSV");
+    }
+}
+
+std::optional<std::endian> utf16_order(std::string_view opening) {
+    if (opening.starts_with("\xFF\xFE")) return std::endian::little;
+    if (opening.starts_with("\xFE\xFF")) return std::endian::big;
+    const auto is_text = [](char byte) {
+        return (byte >= ' ' && byte <= '~') || byte == '\n' || byte == '\r' || byte == '\t';
+    };
+    if (opening.size() >= 2 && is_text(opening[0]) && opening[1] == 0) return std::endian::little;
+    if (opening.size() >= 2 && opening[0] == 0 && is_text(opening[1])) return std::endian::big;
+    return std::nullopt;
+}
+
+}  // namespace
+
+bool InputBuffer::refill() {
+    if (ended_) return false;
+    const std::string_view kept = available();
+    if (kept.size() >= capacity_ / 2) {
+        const std::size_t capacity = std::max(first_capacity_, capacity_ * 2);
+        auto larger = std::make_unique_for_overwrite<char[]>(capacity + RowPacking::overread);
+        kept.copy(larger.get(), kept.size());
+        bytes_ = std::move(larger);
+        capacity_ = capacity;
+    } else if (begin_ != 0) {
+        std::memmove(bytes_.get(), kept.data(), kept.size());
+    }
+    begin_ = 0;
+    end_ = kept.size();
+    const std::size_t count = source_->read({bytes_.get() + end_, capacity_ - end_});
+    end_ += count;
+    std::memset(bytes_.get() + end_, 0, RowPacking::overread);
+    ended_ = count == 0;
+    return !ended_;
+}
+
+std::string_view InputBuffer::opening() {
+    const auto is_enough = [](std::string_view seen) {
+        return seen.size() >= 12 ||
+               (seen.size() >= 2 && !seen.starts_with("RIFF") && seen.find_first_of("\r\n") != std::string_view::npos);
+    };
+    while (!is_enough(available()) && refill()) {}
+    return available();
+}
+
+void InputBuffer::decode_as_text() {
+    refuse_other_formats(opening());
+    if (const std::optional<std::endian> order = utf16_order(available())) {
+        decoder_ = std::make_unique<Utf16Source>(available(), ended_ ? nullptr : source_, *order);
+        source_ = decoder_.get();
+        begin_ = end_;
+        ended_ = false;
+    }
+    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
+    if (opening().starts_with(byte_order_mark)) consume(byte_order_mark.size());
+}
+
+}  // namespace gridsolve

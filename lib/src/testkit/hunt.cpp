@@ -1,0 +1,118 @@
+#include "testkit/hunt.hpp"
+
+#include "testkit/diagnosis.hpp"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace gridsolve {
+namespace {
+
+/// Trials of one scale. In a round, each family gets a turn.
+struct Stage {
+    Scale scale;
+    std::size_t rounds;
+    /// It is cut short once this share of the budget has gone...
+    double share_of_budget = 1;
+    /// ...but not before this many trials.
+    std::size_t owed_trials = 0;
+};
+
+constexpr std::size_t whole_round = std::numeric_limits<std::size_t>::max();
+
+constexpr std::array opening_stages{
+    Stage{.scale = Scale::tiny, .rounds = 20, .share_of_budget = 0.1, .owed_trials = whole_round},
+    Stage{.scale = Scale::small, .rounds = 8, .share_of_budget = 0.15, .owed_trials = 2},
+    Stage{.scale = Scale::medium, .rounds = 2, .share_of_budget = 0.2, .owed_trials = 2},
+    Stage{.scale = Scale::extreme, .rounds = 1, .owed_trials = whole_round},
+    Stage{.scale = Scale::full, .rounds = 1, .owed_trials = whole_round},
+};
+
+/// These repeat until the budget has gone.
+constexpr std::array later_stages{
+    Stage{.scale = Scale::heavy, .rounds = 1},  Stage{.scale = Scale::extreme, .rounds = 2},
+    Stage{.scale = Scale::tiny, .rounds = 10},  Stage{.scale = Scale::small, .rounds = 20},
+    Stage{.scale = Scale::medium, .rounds = 5},
+};
+
+class Hunt {
+public:
+    explicit Hunt(const Subject& subject) : subject_(subject), result_{subject.options.seed} {}
+
+    // What a trial holds depends on its scale, its number and the seed alone. The clock only decides how many run.
+    StressResult run() && {
+        const ProblemSpec& problem = subject_.problem;
+        const auto passes_stage = [this](const Stage& stage) { return passes(stage); };
+        bool passed = passes({"sample", cases_in(problem, problem.sample)}, Scale::tiny) &&
+                      passes({"edges", cases_in(problem, problem.traps)}, Scale::tiny) &&
+                      std::ranges::all_of(opening_stages, passes_stage);
+        while (passed && has_time(1)) passed = std::ranges::all_of(later_stages, passes_stage);
+        if (passed) finish_tally();
+        return std::move(result_);
+    }
+
+private:
+    struct Cost {
+        std::int64_t cells = 0;
+        SlowestRun run;
+    };
+
+    [[nodiscard]] bool has_time(double share) const {
+        return subject_.harness.clock() < share * subject_.options.budget_seconds;
+    }
+
+    bool passes(const Stage& stage) {
+        const std::size_t length = round_length(subject_.problem, stage.scale);
+        const std::size_t owed = std::min(stage.owed_trials, length);
+        for (std::size_t turn = 0; turn < stage.rounds * length && (turn < owed || has_time(stage.share_of_budget));
+             ++turn) {
+            if (!passes(make_trial(subject_.problem, stage.scale, next_index_[stage.scale]++, result_.seed),
+                        stage.scale))
+                return false;
+        }
+        return true;
+    }
+
+    bool passes(const Trial& trial, Scale scale) {
+        subject_.harness.show(fmt::format("run {}, {:.0f} of {:g} s: {} {}", result_.runs + 1, subject_.harness.clock(),
+                                          subject_.options.budget_seconds, name_of(scale), trial.family),
+                              scale >= Scale::extreme);
+        const Judgement judgement = subject_.judge(trial.cases, subject_.options.limits);
+        ++result_.runs;
+        result_.cases += std::ssize(trial.cases);
+        result_.seconds = subject_.harness.clock();
+        if (judgement.verdict != Verdict::accepted) {
+            result_.failure = diagnose(subject_, trial, judgement);
+            return false;
+        }
+        if (scale < Scale::full) return true;
+        Cost& cost = costs_[trial.family];
+        if (const std::int64_t cells = cells_in(trial.cases);
+            std::pair(cells, judgement.cpu_seconds) > std::pair(cost.cells, cost.run.cpu_seconds))
+            cost = {cells, {trial.family, size_in_words(trial.cases), judgement.cpu_seconds}};
+        return true;
+    }
+
+    // The budget may end before every family has had its largest input, so they are compared by time per cell.
+    void finish_tally() {
+        for (const Family& family : families_of(subject_.problem)) result_.families.emplace_back(family.name);
+        const auto rate = [](const auto& entry) {
+            return entry.second.run.cpu_seconds / static_cast<double>(entry.second.cells);
+        };
+        result_.slowest = std::ranges::max_element(costs_, {}, rate)->second.run;
+    }
+
+    Subject subject_;
+    StressResult result_;
+    std::map<Scale, std::size_t> next_index_;
+    std::map<std::string, Cost> costs_;
+};
+
+}  // namespace
+
+StressResult hunt(const ProblemSpec& problem, const HuntOptions& options, const Harness& harness) {
+    return Hunt({problem, options, harness}).run();
+}
+
+}  // namespace gridsolve

@@ -1,0 +1,58 @@
+// The search of `stress`: try inputs from cheap to costly, and shrink the first that fails.
+#pragma once
+
+#include "problem/test_text.hpp"
+#include "testkit/judgement.hpp"
+
+#include <functional>
+
+namespace gridsolve {
+
+/// What a hunt needs of the world.
+struct Harness {
+    std::function<Judgement(std::string_view input, std::string_view expected, const Limits&)> run;
+    /// Seconds since the hunt began.
+    std::function<double()> clock;
+    /// One line. It is urgent if a long wait may follow.
+    std::function<void(const std::string& progress, bool urgent)> show;
+};
+
+struct HuntOptions {
+    Limits limits;
+    std::uint64_t seed = 1;
+    double budget_seconds = 30;
+};
+
+struct StressFailure {
+    Judgement judgement;
+    std::string family;
+    /// False if the same input has also given another verdict.
+    bool repeats = true;
+    std::string input{};
+    /// The sizes of the input as it was found, and as it is now, in words.
+    std::string found_size{};
+    std::string size{};
+    /// The case at fault, if that is known, and its answer with a route.
+    std::optional<Puzzle> puzzle{};
+    Answer answer{};
+};
+
+struct SlowestRun {
+    std::string family;
+    std::string size;
+    double cpu_seconds = 0;
+};
+
+struct StressResult {
+    std::uint64_t seed = 0;
+    std::int64_t runs = 0;
+    std::int64_t cases = 0;
+    double seconds = 0;
+    std::vector<std::string> families{};
+    SlowestRun slowest{};
+    std::optional<StressFailure> failure{};
+};
+
+StressResult hunt(const ProblemSpec& problem, const HuntOptions& options, const Harness& harness);
+
+}  // namespace gridsolve

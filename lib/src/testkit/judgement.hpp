@@ -1,0 +1,45 @@
+// What a run of someone's program may use, and how it went.
+#pragma once
+
+#include "problem/checker.hpp"
+
+#include <array>
+
+namespace gridsolve {
+
+struct Limits {
+    double cpu_seconds = 0;
+    std::int64_t memory_kb = 0;
+};
+
+enum class Verdict : std::uint8_t {
+    accepted,
+    wrong_answer,
+    time_limit,
+    memory_limit,
+    runtime_error,
+    output_limit,
+    broken_test
+};
+
+constexpr std::string_view name_of(Verdict verdict) {
+    constexpr std::array<std::string_view, 7> names{"AC", "WA", "TLE", "MLE", "RE", "OLE", "BROKEN"};
+    return names.at(static_cast<std::size_t>(verdict));
+}
+
+struct Judgement {
+    Verdict verdict = Verdict::accepted;
+    double cpu_seconds = 0;
+    std::int64_t memory_kb = 0;
+    /// In words, for a verdict that has no mismatch.
+    std::string cause{};
+    std::optional<Mismatch> mismatch{};
+    std::string error_output{};
+};
+
+struct JudgedTest {
+    std::string name;
+    Judgement judgement;
+};
+
+}  // namespace gridsolve

@@ -1,0 +1,94 @@
+#include "unicode/text.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <bit>
+
+namespace gridsolve {
+namespace {
+
+bool is_stray(char32_t character) { return character >= stray_byte && character <= stray_byte + 0xFF; }
+
+}  // namespace
+
+char32_t take_wide_character(std::string_view& text) {
+    const char32_t lead = widen(text.front());
+    const auto length = static_cast<std::size_t>(std::countl_one(static_cast<unsigned char>(lead)));
+    if (length >= 2 && length <= 4 && length <= text.size()) {
+        char32_t character = lead & (0x7FU >> length);
+        std::size_t used = 1;
+        for (; used < length && (widen(text[used]) & 0xC0) == 0x80; ++used) {
+            character = character << 6 | (widen(text[used]) & 0x3F);
+        }
+        constexpr std::array<char32_t, 5> smallest{0, 0, 0x80, 0x800, 0x10000};
+        const bool surrogate = character >= 0xD800 && character <= 0xDFFF;
+        if (used == length && character >= smallest[length] && character <= 0x10FFFF && !surrogate) {
+            text.remove_prefix(length);
+            return character;
+        }
+    }
+    text.remove_prefix(1);
+    return stray_byte + lead;
+}
+
+std::u32string characters_of(std::string_view text) {
+    std::u32string characters;
+    while (!text.empty()) characters += take_character(text);
+    return characters;
+}
+
+void append_utf8(std::string& text, char32_t character) {
+    if (character < 0x80 || is_stray(character)) {
+        text += static_cast<char>(character & 0xFF);
+        return;
+    }
+    unsigned trailing = character < 0x800 ? 1 : character < 0x10000 ? 2 : 3;
+    text += static_cast<char>((0xFF80U >> trailing & 0xFF) | character >> (6 * trailing));
+    while (trailing-- > 0) text += static_cast<char>(0x80 | (character >> (6 * trailing) & 0x3F));
+}
+
+std::string lower_case(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) letter = static_cast<char>(to_lower(widen(letter)));
+    return lower;
+}
+
+bool is_unprintable(char32_t character) {
+    const auto within = [character](char32_t first, char32_t last) { return character >= first && character <= last; };
+    return character < ' ' || within(0x7F, 0xA0) || character == 0x061C || within(0x200B, 0x200F) ||
+           within(0x2028, 0x202E) || within(0x2060, 0x2069) || character == 0xFEFF || is_stray(character);
+}
+
+std::string printable(std::string_view text) {
+    std::string shown;
+    while (!text.empty()) {
+        const char32_t character = take_character(text);
+        if (!is_unprintable(character)) {
+            append_utf8(shown, character);
+        } else if (character < 0x80 || is_stray(character)) {
+            shown += fmt::format("\\x{:02x}", std::uint32_t{character} & 0xFF);
+        } else {
+            shown += fmt::format("\\u{:04x}", std::uint32_t{character});
+        }
+    }
+    return shown;
+}
+
+std::string excerpt(std::string_view text, std::size_t limit) {
+    std::string_view rest = text;
+    for (std::size_t kept = 0; kept < limit && !rest.empty(); ++kept) take_character(rest);
+    return fmt::format("'{}'{}", printable(text.substr(0, text.size() - rest.size())), rest.empty() ? "" : "...");
+}
+
+std::string excerpt(char32_t character) {
+    std::string text;
+    append_utf8(text, character);
+    return excerpt(text);
+}
+
+std::string counted(std::int64_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+}  // namespace gridsolve

@@ -1,0 +1,45 @@
+// UTF-8, and how text from outside is shown safely.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace gridsolve {
+
+/// A byte that is not valid UTF-8 decodes to this plus its value, which no real character does.
+inline constexpr char32_t stray_byte = 0xDC00;
+
+constexpr char32_t widen(char byte) { return static_cast<unsigned char>(byte); }
+
+char32_t take_wide_character(std::string_view& text);
+/// Removes the first character from `text`, which is not empty.
+inline char32_t take_character(std::string_view& text) {
+    const char32_t first = widen(text.front());
+    if (first >= 0x80) return take_wide_character(text);
+    text.remove_prefix(1);
+    return first;
+}
+std::u32string characters_of(std::string_view text);
+void append_utf8(std::string& text, char32_t character);
+
+constexpr bool is_digit(char32_t character) { return character >= '0' && character <= '9'; }
+constexpr char32_t to_lower(char32_t character) {
+    return character >= 'A' && character <= 'Z' ? character + ('a' - 'A') : character;
+}
+constexpr bool is_ascii_letter(char32_t character) { return to_lower(character) >= 'a' && to_lower(character) <= 'z'; }
+/// Only ASCII letters change.
+std::string lower_case(std::string_view text);
+
+/// Whether a terminal might act on the character, or show nothing for it.
+bool is_unprintable(char32_t character);
+/// The text with every unprintable character and stray byte written as `\x1b` or `\u202e`.
+std::string printable(std::string_view text);
+/// Printable, in single quotes, and cut short after `limit` characters.
+std::string excerpt(std::string_view text, std::size_t limit = 40);
+std::string excerpt(char32_t character);
+
+/// "1 row" or "3 rows".
+std::string counted(std::int64_t count, std::string_view noun);
+
+}  // namespace gridsolve
