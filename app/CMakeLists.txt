@@ -4,11 +4,11 @@ find_package(Threads REQUIRED)
 
 gridsolve_layer(io FACE atomic_file.hpp descriptor.hpp file_source.hpp interruption.hpp output.hpp stopwatch.hpp
   EXPOSES gridsolve_read USES gridsolve_unicode)
-# command_line.cpp and json.cpp hold the heavy headers, and build beside the rest.
+# command_line.cpp holds the heavy header, and builds beside the rest.
 gridsolve_layer(cli FACE command_line.hpp hints.hpp manual.hpp options.hpp settings.hpp values.hpp ALONE command_line.cpp
   EXPOSES gridsolve_draw gridsolve_testkit USES gridsolve_io gridsolve_kernels gridsolve_unicode CLI11::CLI11)
 target_compile_definitions(gridsolve_cli PRIVATE GRIDSOLVE_VERSION="${PROJECT_VERSION}")
-gridsolve_layer(report FACE answer_lines.hpp json.hpp verdict_text.hpp ALONE json.cpp
+gridsolve_layer(report FACE answer_lines.hpp json.hpp verdict_text.hpp
   EXPOSES gridsolve_draw gridsolve_testkit USES gridsolve_unicode nlohmann_json::nlohmann_json)
 gridsolve_layer(programs FACE program.hpp EXPOSES gridsolve_io gridsolve_testkit USES gridsolve_unicode)
 gridsolve_layer(batch FACE answerer.hpp image_series.hpp pipeline.hpp

@@ -47,7 +47,9 @@ public:
     /// O(1).
     [[nodiscard]] Size size() const noexcept { return words_.empty() ? Size{} : size_; }
     /// False for a wall, and for any cell off the board. O(1).
-    [[nodiscard]] bool is_floor(Cell cell) const noexcept;
+    [[nodiscard]] bool is_floor(Cell cell) const noexcept {
+        return size().contains(cell) && (words_[word_of(cell)] >> (cell.col & 63) & 1) != 0;
+    }
     /// Throws std::invalid_argument if the cell is off the board. O(1).
     void set(Cell cell, Terrain terrain);
 
@@ -56,6 +58,11 @@ public:
 
 private:
     friend class GridBits;
+
+    [[nodiscard]] std::size_t word_of(Cell cell) const noexcept {
+        return static_cast<std::size_t>(cell.row) * static_cast<std::size_t>((size_.cols + 63) >> 6) +
+               static_cast<std::size_t>(cell.col >> 6);
+    }
 
     Size size_;
     std::vector<std::uint64_t> words_;

@@ -88,8 +88,8 @@ struct RowPacking {
     Coord cols;
     Coord row;
     Coord end_row;
-    std::optional<Cell> start;
-    std::optional<Cell> goal;
+    std::optional<Cell> start{};
+    std::optional<Cell> goal{};
 };
 
 /// A bit for each character that is the floor glyph, and each that is the wall glyph.

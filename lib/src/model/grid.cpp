@@ -5,15 +5,6 @@
 #include <stdexcept>
 
 namespace gridsolve {
-namespace {
-
-std::size_t word_of(Size size, Cell cell) {
-    return to_index(cell.row) * words_for(size.cols) + to_index(cell.col) / word_bits;
-}
-
-Word bit_of(Cell cell) { return Word{1} << (to_index(cell.col) % word_bits); }
-
-}  // namespace
 
 Grid::Grid(Size size, Terrain fill) : size_(size) {
     if (size.rows < 1 || size.cols < 1 || !fits_grid(size)) {
@@ -25,14 +16,11 @@ Grid::Grid(Size size, Terrain fill) : size_(size) {
     for (std::size_t end = length; end <= words_.size(); end += length) words_[end - 1] &= last;
 }
 
-bool Grid::is_floor(Cell cell) const noexcept {
-    return size().contains(cell) && (words_[word_of(size_, cell)] & bit_of(cell)) != 0;
-}
-
 void Grid::set(Cell cell, Terrain terrain) {
     if (!size().contains(cell)) throw std::invalid_argument("the cell is off the board");
-    Word& word = words_[word_of(size_, cell)];
-    word = terrain == Terrain::floor ? word | bit_of(cell) : word & ~bit_of(cell);
+    Word& word = words_[word_of(cell)];
+    const Word bit = Word{1} << (cell.col & 63);
+    word = terrain == Terrain::floor ? word | bit : word & ~bit;
 }
 
 }  // namespace gridsolve

@@ -23,6 +23,18 @@ public:
         input_->consume(1);
     }
 
+    /// Takes up to `most` bytes that have arrived and are `one` or `other`.
+    std::string_view take_run(char one, char other, std::size_t most) {
+        std::string_view run = input_->available().substr(0, most);
+        const auto is_odd = [=](char byte) {
+            return std::min(widen(byte) ^ widen(one), widen(byte) ^ widen(other)) != 0;
+        };
+        run = {run.begin(), std::ranges::find_if(run, is_odd)};
+        input_->consume(run.size());
+        place_.column += std::ssize(run);
+        return run;
+    }
+
     [[noreturn]] void refuse(std::string_view expected) {
         throw ReadError(place_, fmt::format("expected {}, but found {}", expected, describe_next()));
     }
@@ -128,24 +140,39 @@ private:
     }
 
     void read_board(Puzzle& puzzle, Size size) {
+        Grid& grid = puzzle.map.grid = Grid(size);
         const char wall = legend().wall[0];
-        const char floor = legend().floor[0];
         PerEnd<Place> marked;
-        puzzle.map.grid = grid_where(size, [&](Cell cell) {
-            if (cell.col == 0 && cell.row > 0) cursor_.take_text("\n");
-            const char glyph = cursor_.peek().value_or(0);
-            const bool is_corner = cell == Cell{} || cell == corner_of(End::goal, size);
-            if ((glyph != floor && glyph != wall) || (is_corner && problem_->has_corner_ends())) {
-                const End end = mark_at(cell, size, glyph);
-                if (!puzzle.ends[end].empty())
-                    throw ReadError(cursor_.place(),
-                                    fmt::format("a second '{}'; the first is at {}", glyph, name_of(marked[end])));
-                puzzle.ends[end].push_back(cell);
-                marked[end] = cursor_.place();
+        for (Cell cell; cell.row < size.rows; ++cell.row) {
+            if (cell.row > 0) cursor_.take_text("\n");
+            Word* const words = GridBits::room_for_rows(grid, cell.row, 1);
+            const auto put = [&](char glyph) {
+                words[to_index(cell.col) / word_bits] ^= static_cast<Word>(glyph == wall) << (cell.col & 63);
+                ++cell.col;
+            };
+            for (cell.col = 0; cell.col < size.cols;) {
+                put(take_cell(puzzle.ends, cell, size, marked));
+                // The last cell is left for take_cell, as the first was, since either may be a corner.
+                if (cell.col + 1 < size.cols)
+                    std::ranges::for_each(cursor_.take_run(legend().floor[0], wall, to_index(size.cols - cell.col - 1)),
+                                          put);
             }
-            cursor_.advance();
-            return glyph != wall;
-        });
+        }
+    }
+
+    char take_cell(Ends& ends, Cell cell, Size size, PerEnd<Place>& marked) {
+        const char glyph = cursor_.peek().value_or(0);
+        const bool is_corner = cell == Cell{} || cell == corner_of(End::goal, size);
+        if ((glyph != legend().floor[0] && glyph != legend().wall[0]) || (is_corner && problem_->has_corner_ends())) {
+            const End end = mark_at(cell, size, glyph);
+            if (!ends[end].empty())
+                throw ReadError(cursor_.place(),
+                                fmt::format("a second '{}'; the first is at {}", glyph, name_of(marked[end])));
+            ends[end].push_back(cell);
+            marked[end] = cursor_.place();
+        }
+        cursor_.advance();
+        return glyph;
     }
 
     /// Refuses the glyph unless it is a mark that may stand in the cell.

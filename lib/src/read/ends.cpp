@@ -23,7 +23,7 @@ void check_chosen_ends(const Grid& grid, const Ends& chosen, Place board_place) 
 
 void settle_ends(Case& read, const Ends& chosen, UnmarkedEnd unmarked, const Legend& legend, Place board_place) {
     const Grid& grid = read.puzzle.map.grid;
-    check_chosen_ends(grid, chosen, board_place);
+    if (!chosen.starts.empty() || !chosen.goals.empty()) check_chosen_ends(grid, chosen, board_place);
     for (const End end : both_ends) {
         std::vector<Cell>& cells = read.puzzle.ends[end];
         if (!chosen[end].empty()) cells = chosen[end];

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <limits>
 
 namespace gridsolve {
 namespace {
@@ -56,6 +57,12 @@ Alphabet::Alphabet(Legend usual, Legend chosen) : usual_(std::move(usual)), chos
         assign(chosen_.*kind, symbol);
         if (!(chosen_.*kind).empty()) usual_.*kind = chosen_.*kind;
     }
+    weights_.fill(std::numeric_limits<std::int32_t>::min());
+    for (char32_t byte = '!'; byte < ascii_.size(); ++byte) {
+        // Each of these may be part of a number, a blank line or a title, whatever else it is.
+        if (is_digit(byte) || byte == '-' || byte == ',' || byte == ';' || byte == '"') continue;
+        if (is_cell(ascii_[byte])) weights_[byte] = is_mark(ascii_[byte]) ? -1 : 1;
+    }
 }
 
 Alphabet Alphabet::for_map() const {
@@ -80,6 +87,12 @@ void Alphabet::assign(std::string_view characters, Symbol symbol) {
             wide_.insert(wide_.begin(), {character, symbol});
         }
     }
+}
+
+bool Alphabet::is_mostly_terrain(std::string_view text) const {
+    std::int64_t weight = 0;
+    for (const char byte : text) weight += weights_[widen(byte)];
+    return weight > 0;
 }
 
 Symbol Alphabet::wide_symbol(char32_t character) const {

@@ -42,6 +42,8 @@ public:
     [[nodiscard]] bool is_terrain(char32_t character) const {
         return character != ' ' && (symbol(character) == Symbol::floor || symbol(character) == Symbol::wall);
     }
+    /// Whether the text is all cells of one byte, none a space, with more floor and walls than marks, and is no number.
+    [[nodiscard]] bool is_mostly_terrain(std::string_view text) const;
     /// Whether the user made the space a cell, so that it is never spacing.
     [[nodiscard]] bool has_space_cell() const { return symbol(' ') != Symbol::space; }
     [[nodiscard]] WallStyle style_of(char32_t wall) const;
@@ -60,6 +62,8 @@ private:
     void assign(std::string_view characters, Symbol symbol);
 
     std::array<Symbol, 128> ascii_{};
+    /// For each byte: 1 for terrain, -1 for a mark, and far below 0 for anything else.
+    std::array<std::int32_t, 256> weights_{};
     std::vector<std::pair<char32_t, Symbol>> wide_;
     Legend usual_;
     Legend chosen_;

@@ -60,6 +60,12 @@ std::optional<std::size_t> width_as_row(std::string_view text, const Alphabet& a
 }  // namespace
 
 void classify(Line& line, const Alphabet& alphabet) {
+    // Most lines are plain rows, and one quick pass settles those.
+    if (alphabet.is_mostly_terrain(line.text)) {
+        line.kind = LineKind::cells;
+        line.width = line.text.size();
+        return;
+    }
     const std::string_view bare = unwrapped(line.text);
     const bool ends_with_colon = bare.ends_with(':') || bare.ends_with("：");
     line.numbers = numbers_in(line.text, line.number);

@@ -33,8 +33,7 @@ void BoardBuilder::add_clean_rows(LineReader& lines) {
         for (const End end : both_ends) {
             const std::vector<Cell>& marks = target_->puzzle.ends[end];
             if (marks.empty() || census_.has_seen(end)) continue;
-            const Place place{lines.next_place().line + marks[0].row - first_row, marks[0].col + 1};
-            census_.note_mark(end, {widen(end == End::start ? glyphs->start : glyphs->goal), place}, target_->warnings);
+            census_.note_clean_mark(end, {lines.next_place().line + marks[0].row - first_row, marks[0].col + 1});
         }
         lines.skip(bytes, rows_.count() - first_row);
     } while (rows_.count() < shape_.size.rows && lines.extend_unread());

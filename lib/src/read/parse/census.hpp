@@ -20,7 +20,12 @@ public:
           glyphs_(alphabet.usual_glyphs()),
           last_wall_(glyphs_ ? widen(glyphs_->wall) : 0) {}
 
-    void begin() { seen_ = {}; }
+    void begin() {
+        // Field by field, since clearing all of it costs a twentieth of a small board's time.
+        seen_.wall = seen_.upright_wall = false;
+        seen_.dash = seen_.marks.start = seen_.marks.goal = std::nullopt;
+        seen_.spare_marks = 0;
+    }
 
     /// The characters last seen, so that a file in another alphabet is soon back on the fast route. Null if its walls
     /// cannot take that route.
@@ -29,6 +34,11 @@ public:
     }
 
     [[nodiscard]] bool has_seen(End end) const { return seen_.marks[end].has_value(); }
+
+    /// For the first of its kind, which a clean row held.
+    void note_clean_mark(End end, Place place) {
+        seen_.marks[end] = {widen(end == End::start ? glyphs_->start : glyphs_->goal), place};
+    }
 
     // Each of these throws ReadError for characters that cannot be on one board.
 

@@ -36,18 +36,15 @@ public:
         const auto rows = static_cast<Coord>(wanted * line_bytes <= text.size() ? wanted : text.size() / line_bytes);
         if (rows == 0) return 0;
         Ends& ends = target_->ends;
-        const auto first = [](const std::vector<Cell>& cells) {
-            return cells.empty() ? std::nullopt : std::optional(cells[0]);
-        };
         RowPacking job{.text = text.data(),
                        .end = text.data() + text.size(),
                        .words = GridBits::room_for_rows(target_->map.grid, count_, rows),
                        .glyphs = glyphs,
                        .cols = size_.cols,
                        .row = count_,
-                       .end_row = count_ + rows,
-                       .start = first(ends.starts),
-                       .goal = first(ends.goals)};
+                       .end_row = count_ + rows};
+        if (!ends.starts.empty()) job.start = ends.starts[0];
+        if (!ends.goals.empty()) job.goal = ends.goals[0];
         kernel_->pack_rows(job);
         if (job.start && ends.starts.empty()) ends.starts.push_back(*job.start);
         if (job.goal && ends.goals.empty()) ends.goals.push_back(*job.goal);

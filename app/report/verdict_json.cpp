@@ -1,24 +1,8 @@
 #include "report/json.hpp"
-
-#include <nlohmann/json.hpp>
+#include "report/json_values.hpp"
 
 namespace gridsolve::app {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-std::string line_of(const Json& object) { return object.dump(-1, ' ', true, Json::error_handler_t::replace) + '\n'; }
-
-Json json_of(Square square, const Solved& solved) {
-    if (square.notation == Notation::chess) return name_of(square, solved.map.size().rows);
-    return Json::array({numbers_of(square).row, numbers_of(square).col});
-}
-
-Json path_of(const Solved& solved) {
-    Json path;
-    for (const Cell cell : solved.answer.route) path.push_back(json_of({cell, solved.notations.start}, solved));
-    return path;
-}
 
 void add_judgement(Json& object, const Judgement& judgement) {
     object["verdict"] = name_of(judgement.verdict);
@@ -32,20 +16,6 @@ void add_judgement(Json& object, const Judgement& judgement) {
 }
 
 }  // namespace
-
-std::string json_line(const Solved& solved, const AnswerFormat& format) {
-    const Answer& answer = solved.answer;
-    Json object;
-    object["case"] = solved.number;
-    object["from"] = json_of(solved.square_at(End::start), solved);
-    object["to"] = json_of(solved.square_at(End::goal), solved);
-    object["reachable"] = answer.found;
-    object["moves"] = answer.found ? Json(answer.moves) : Json();
-    if (format.file) object["file"] = *format.file;
-    if (format.with_path) object["path"] = path_of(solved);
-    if (format.with_seconds) object["seconds"] = solved.seconds;
-    return line_of(object);
-}
 
 std::string json_line(const JudgedTest& test) {
     Json object;
