@@ -55,6 +55,8 @@ struct Job {
     std::string map_path;
     std::string cases_path = map_path;
     CaseFilter filter{settings.only_case};
+    /// The map that the cases last said they were meant for.
+    std::string named_map{};
 };
 
 /// One thread's.

@@ -2,6 +2,7 @@
 
 #include "cli/hints.hpp"
 #include "model/grid_bits.hpp"
+#include "unicode/text.hpp"
 
 #include <fmt/format.h>
 
@@ -46,7 +47,7 @@ Batch::Progress PairBatch::read_more() {
     if (filter.admit(count)) {
         const auto cases = static_cast<std::int64_t>(count);
         stretches_.push_back({pair, clean_text_.size(), clean.line_length, cases, filter.last() - cases + 1,
-                              reader_->line() - cases + 1});
+                              reader_->line() - cases + 1, newly_named_other_map()});
         // Padded, since lines are read a word at a time.
         if (!pair) clean_text_.append(clean.text).append(sizeof(Word), ' ');
         count_ += count;
@@ -60,6 +61,11 @@ std::int64_t PairBatch::answer(Printed& out) {
     while (answered_ < stretches_.size()) {
         const Stretch& stretch = stretches_[answered_++];
         cases += stretch.count;
+        if (!stretch.other_map.empty()) {
+            const std::string cause = fmt::format("the scenario is for the map {}, and not {}",
+                                                  excerpt(stretch.other_map, 200), excerpt(job_->map_path, 200));
+            out.warnings += warning_line(job_->cases_path, {{stretch.first_line, 0}, cause}, stretch.first_number);
+        }
         const CleanPairs clean{
             std::string_view(clean_text_)
                 .substr(stretch.first_byte, static_cast<std::size_t>(stretch.count) * stretch.line_length),
@@ -75,6 +81,18 @@ std::int64_t PairBatch::answer(Printed& out) {
         }
     }
     return cases;
+}
+
+std::string PairBatch::newly_named_other_map() {
+    if (job_->named_map == reader_->map_name()) return "";
+    job_->named_map = reader_->map_name();
+    // Maps move between folders, and are converted. A pipe has no name to go by.
+    const auto bare_name = [](std::string_view path) {
+        path.remove_prefix(path.find_last_of("/\\") + 1);
+        return lower_case(path.substr(0, path.rfind('.')));
+    };
+    const bool is_named = job_->map_path != standard_input && !job_->map_path.starts_with("/dev/");
+    return is_named && bare_name(job_->named_map) != bare_name(job_->map_path) ? job_->named_map : "";
 }
 
 const ReadyLines* PairBatch::ready_lines(std::int64_t cases_so_far) {

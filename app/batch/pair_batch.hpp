@@ -24,8 +24,11 @@ private:
         std::int64_t count;
         std::int64_t first_number;
         std::int64_t first_line;
+        /// The map that it is meant for, if that is newly another than ours.
+        std::string other_map;
     };
 
+    std::string newly_named_other_map();
     void answer_pair(Printed& out, SquarePair pair, std::int64_t number, std::int64_t line);
     /// Null if they cannot serve, or would not yet repay their making.
     const ReadyLines* ready_lines(std::int64_t cases_so_far);

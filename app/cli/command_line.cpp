@@ -179,8 +179,15 @@ const Command& command_named(std::string_view name) {
         throw std::invalid_argument(
             fmt::format("a command must come before {}; see 'gridsolve --help'", excerpt(name)));
     }
-    throw std::invalid_argument(
-        fmt::format("unknown command {}; did you mean '{}'?", excerpt(name), nearest(name, names)));
+    std::string advice = "see 'gridsolve --help'";
+    if (const auto match = close_match(name, names)) advice = fmt::format("did you mean '{}'?", *match);
+    for (const MovementOption& option : movement_options) {
+        if (fmt::format("|{}|", option.words).find(fmt::format("|{}|", name)) == std::string::npos) continue;
+        advice = fmt::format("use 'gridsolve {} {} {}'", option.problem, option.flag, name);
+    }
+    if (name.starts_with("valid") || name == "verify")
+        advice = "to check an input's format, use --strict, as in 'gridsolve queen --strict FILE'";
+    throw std::invalid_argument(fmt::format("unknown command {}; {}", excerpt(name), advice));
 }
 
 ProgramOptions* program_options_in(Invocation& invocation) {
@@ -197,8 +204,11 @@ ProgramOptions* program_options_in(Invocation& invocation) {
     for (const CLI::Option* const option : app.get_options())
         names.insert(names.end(), option->get_lnames().begin(), option->get_lnames().end());
     const std::string_view bare = std::string_view(extra).substr(std::min(extra.find_first_not_of('-'), extra.size()));
-    throw std::invalid_argument(fmt::format("unknown option {} for '{}' (the nearest is --{}){}", excerpt(extra),
-                                            app.get_name(), nearest(bare.substr(0, bare.find('=')), names), hint));
+    const std::optional<std::string_view> match = close_match(bare.substr(0, bare.find('=')), names);
+    const std::string advice =
+        match ? fmt::format("did you mean --{}?", *match) : fmt::format("see '{} --help'", app.get_name());
+    throw std::invalid_argument(
+        fmt::format("unknown option {} for '{}'{}; {}", excerpt(extra), app.get_name(), hint, advice));
 }
 
 }  // namespace

@@ -18,6 +18,8 @@ std::string hint_for(const Remark& remark) {
         case Fault::uneven_spacing: return "; if spaces are floor, give --floor '. '";
         case Fault::blanks_may_be_floor: return ", or give --floor ' '";
         case Fault::marks_may_be_walls: return "; if they are walls, give --wall";
+        case Fault::bars_may_be_walls: return "; if the bars are walls, give --wall='-|'";
+        case Fault::characters_in_picture: return ", so --wall, --floor, --start and --goal do not apply";
         case Fault::unlike_marks: return "; if they are the ends, give --start and --goal";
         case Fault::unclear_start: return ", or give --from";
         case Fault::unclear_goal: return ", or give --to";

@@ -25,6 +25,8 @@ struct SolveSettings {
     bool time = false;
     std::optional<TextCanvas> canvas{};
     Given image{};
+    /// About options that have no effect, or not the one that they seem to.
+    std::vector<std::string> warnings{};
 
     [[nodiscard]] Question question() const {
         const bool draws = canvas || image;

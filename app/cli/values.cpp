@@ -121,6 +121,13 @@ std::string_view nearest(std::string_view typed, std::span<const std::string_vie
     });
 }
 
+std::optional<std::string_view> close_match(std::string_view typed, std::span<const std::string_view> candidates) {
+    const std::string_view best = nearest(typed, candidates);
+    const bool is_close = (typed.size() >= 2 && best.starts_with(typed)) ||
+                          edit_distance(typed, best) <= std::min<std::size_t>(typed.size() / 2, 2 + typed.size() / 10);
+    return is_close ? std::optional(best) : std::nullopt;
+}
+
 TextCanvas canvas_from(const Given& color) {
     enum class When : std::uint8_t { automatic, always, never };
     const auto when = static_cast<When>(choice_from("--color", color, "auto|always|never"));

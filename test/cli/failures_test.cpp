@@ -18,7 +18,12 @@ TEST_CASE_FIXTURE(Shell, "help and version") {
 TEST_CASE_FIXTURE(Shell, "bad usage") {
     CHECK(refusal("gridsolve") == Like{"*a command is needed*"});
     CHECK(refusal("gridsolve qeen") == "gridsolve: unknown command 'qeen'; did you mean 'queen'?");
-    CHECK(refusal("gridsolve queen --paht") == Like{"*unknown option '--paht'*--path*"});
+    CHECK(refusal("gridsolve queen --paht") == Like{"*unknown option '--paht'*; did you mean --path?"});
+    CHECK(refusal("gridsolve queen --verbose") == Like{"*unknown option '--verbose'*; see 'gridsolve queen --help'"});
+    CHECK(refusal("gridsolve frobnicate") == "gridsolve: unknown command 'frobnicate'; see 'gridsolve --help'");
+    CHECK(refusal("gridsolve rook") == Like{"*; use 'gridsolve queen --piece rook'"});
+    CHECK(refusal("gridsolve bishop a1 c3") == Like{"*; use 'gridsolve queen --piece bishop'"});
+    CHECK(refusal("gridsolve validate a.in") == Like{"*use --strict*"});
     CHECK(refusal("gridsolve maze --piece rook") == Like{"*unknown option '--piece'*"});
     const std::vector<std::pair<std::string, std::string>> causes{
         {"queen --threads 0", "--threads takes a whole number from 1 up, not '0'"},
@@ -64,6 +69,9 @@ TEST_CASE_FIXTURE(Shell, "a reader's remark comes with the option that helps") {
         {"maze", "S. .\n.. F\n", "*; if spaces are floor, give --floor '. '"},
         {"maze", "S,,F\n", "*write floor as '.', or give --floor ' '"},
         {"maze --from 1,1 --to 1,5", ".TTT.\n.T.T.\n", "*warning: several 'T' *; if they are walls, give --wall"},
+        {"maze", "| S | F |\n", "*Markdown table*; if the bars are walls, give --wall='-|'"},
+        {"maze", "2 2\n1 1\n..\n..\n", "*remove it; give the ends with --from and --to"},
+        {"maze", "s.\n..\n", "*warning: no goal is marked*lost rows, or give --to"},
         {"maze", "SB\n", "*; if they are the ends, give --start and --goal"},
         {"queen", "SFS\n", "*keep one, or give --from"},
         {"queen", "S.\n", "*mark one with 'F', or give --to"},
@@ -73,6 +81,22 @@ TEST_CASE_FIXTURE(Shell, "a reader's remark comes with the option that helps") {
         {"maze", "version 1\n", "*scenario*: give it to --queries, and its map as the input"}};
     for (const auto& [arguments, text, message] : hints)
         CHECK(run("gridsolve " + arguments, text).err == Like{message + '\n'});
+}
+
+TEST_CASE_FIXTURE(Shell, "an option that does not apply brings a warning") {
+    const std::vector<std::pair<std::string, std::string>> warnings{
+        {"knight e2 e4 --wall X", "--wall does not apply to two squares"},
+        {"knight e2 e4 --goal X", "--goal does not apply to two squares"},
+        {"knight e2 e4 --strict", "--strict does not apply to two squares"},
+        {"queen --color never", "--color does not apply without --show"},
+        {"queen -j2 --image a.svg", "--threads does not apply with --image"},
+        {"queen --floor a-z", "'x' stays a wall"},
+        {"maze --wall X \"$SOURCE\"/test/release/files/maze.png", "a picture has no characters, so --wall"}};
+    for (const auto& [arguments, warning] : warnings) {
+        const Outcome outcome = run("gridsolve " + arguments, "SF\n");
+        CHECK(outcome.code == 0);
+        CHECK(outcome.err == Like{"gridsolve: *warning: " + warning + "*\n"});
+    }
 }
 
 TEST_CASE_FIXTURE(Shell, "an error gives the file, the place and the cause, after the earlier answers") {

@@ -135,6 +135,9 @@ TEST_CASE_FIXTURE(Shell, "a scenario on a Moving AI map") {
     CHECK(outcome.err == Like{"gridsolve: a.scen:3: case 2: warning: the start 1,3 *wall*\ngridsolve: a.scen:4:13: "
                               "case 3: *off the map*\n"});
     CHECK(outcome.code == 2);
+    CHECK(run("sed '3,$d' a.scen | sed '2{s|a.map|maps/b.map|;p}' | gridsolve maze --queries - a.map").err ==
+          "gridsolve: <stdin>:2: case 1: warning: the scenario is for the map 'maps/b.map', and not 'a.map'\n");
+    CHECK(output("sed '3,$d; s|a.map|maps/a.map|' a.scen | gridsolve maze --queries - ./a.map") == "YES\n");
     CHECK(refusal("gridsolve queen --queries a.scen", "SF\n\nSF\n") == Like{"*one board*"});
 }
 

@@ -1,5 +1,5 @@
-// Any bytes, through every reader. Besides crashes, it looks for a reading that depends on where the input was cut,
-// since the fast and the forgiving routes must agree, and for a message that a terminal would act on.
+// Any bytes, through every reader. Besides crashes, it looks for a reading that depends on where the input was cut
+// or stalled, since the fast and the forgiving routes must agree, and for a message that a terminal would act on.
 #include "support/reading.hpp"
 #include "unicode/text.hpp"
 
@@ -16,7 +16,7 @@ void require_same(const std::string& one, const std::string& other) {
 }
 
 InputOptions options_for(std::uint8_t choice) {
-    const std::array<Legend, 4> legends{{{}, {.wall = "1"}, {.floor = ". "}, {"#█", "_", "2", "*"}}};
+    const std::array<Legend, 4> legends{{{}, {.wall = "1"}, {.floor = ". "}, {"#█", "_3-9", "2", "*"}}};
     InputOptions options{legends.at(choice >> 1 & 3)};
     if ((choice & 8) != 0) options.ends = {{{0, 1}}, {{0, 1}}};
     return options;
@@ -28,6 +28,8 @@ void fuzz(std::uint8_t choice, std::string_view text) {
         const ProblemSpec problem = problem_named(name);
         const std::string cases = input_of(problem, text, options_for(choice));
         require_same(cases, input_of(problem, text, options_for(choice), in_pieces));
+        const std::string stalled = input_of(problem, text, options_for(choice), {in_pieces, true});
+        if (!agrees_but_for_stalls(cases, stalled)) require_same(cases, stalled);
         require_same(cases, printable(cases));
         const std::string strict = input_of(problem, text, {.strict = true});
         if (strict.find('!') == std::string::npos) require_same(strict, input_of(problem, text));

@@ -10,16 +10,27 @@ namespace gridsolve::test {
 /// Hands out its text in pieces of the lengths that `next_length` gives.
 class ChoppedSource : public MemorySource {
 public:
-    using Lengths = std::function<std::size_t()>;
-    ChoppedSource(std::string_view text, Lengths next_length)
-        : MemorySource(text), next_length_(std::move(next_length)) {}
+    struct Lengths {
+        Lengths() = default;
+        template <std::invocable Next>
+        Lengths(Next next, bool stalls_between = false) : next(std::move(next)), stalls(stalls_between) {}
 
+        std::function<std::size_t()> next;
+        /// Each piece comes only once it is waited for.
+        bool stalls = false;
+    };
+
+    ChoppedSource(std::string_view text, const Lengths& lengths)
+        : MemorySource(text), next_length_(lengths.next), stalls_(lengths.stalls) {}
+
+    bool is_ready(std::chrono::milliseconds /*patience*/) override { return !stalls_; }
     std::size_t read(std::span<char> into) override {
         return MemorySource::read(next_length_ ? into.first(std::min(into.size(), next_length_())) : into);
     }
 
 private:
-    Lengths next_length_;
+    std::function<std::size_t()> next_length_;
+    bool stalls_;
 };
 
 /// The options of a reader of mazes. Those of a queen's boards are the default.
@@ -53,7 +64,7 @@ std::string reading_of(std::string_view text, const ChoppedSource::Lengths& leng
     };
     ChoppedSource source(text, lengths);
     // Small, so that short texts make it move and grow.
-    InputBuffer input(source, lengths ? 16 : 2048);
+    InputBuffer input(source, lengths.next ? 16 : 2048);
     try {
         const Reader reader = open(input);
         for (Case next; reader.cases && reader.cases->read(next);) add(described(next));
@@ -69,6 +80,18 @@ std::string reading_of(std::string_view text, const ChoppedSource::Lengths& leng
         add(std::string("!") + error.what());
     }
     return result;
+}
+
+/// A stall may let an answer out before an error, but never changes what is accepted, or an answer that stands.
+inline bool agrees_but_for_stalls(const std::string& steady, const std::string& stalled) {
+    const std::size_t error = stalled.find('!');
+    if (error == std::string::npos) return stalled == steady;
+    const std::size_t last_case = error < 2 ? 0 : stalled.rfind(' ', error - 2) + 1;
+    const bool takes_back_last = stalled.find("answered at a pause") != std::string::npos;
+    if (steady.find('!') == std::string::npos && !takes_back_last &&
+        stalled.find("may start here") == std::string::npos)
+        return false;
+    return steady.starts_with(stalled.substr(0, last_case));
 }
 
 inline std::string boards_in(std::string_view text, const ReadOptions& options = {},

@@ -150,7 +150,7 @@ TEST_CASE("each form reads as the clean file does") {
 TEST_CASE("a lone first number is a side if a row follows it") {
     CHECK(boards_in("2\nS.\n.F\n") == "S./.F");
     CHECK(boards_in("2\nS.\n.F\n2\nF.\nXS\n") == "S./.F F./XS");
-    CHECK(boards_in("1\n1\ns\n", maze_options) == "S");
+    CHECK(boards_in("1\n1\ns\n", maze_options) == "S?");
 }
 
 TEST_CASE("spaces are floor in a walled maze") {
@@ -204,7 +204,7 @@ TEST_CASE("options set the alphabet and the ends") {
     CHECK(boards_in("S-\n-F\n", {.chosen = {.floor = "-"}}) == "S./.F");
     CHECK(boards_in("S.\nSF\n", {.ends = {.starts = {Cell{0, 1}}}}) == ".S/.F");
     CHECK(boards_in("..\n..\n", {.ends = {{Cell{1, 1}}, {Cell{0, 1}}}}) == ".F/.S");
-    CHECK(boards_in("1\n2\n.e\n..\n", maze_options) == "SF/..");
+    CHECK(boards_in("1\n2\n.e\n..\n", maze_options) == "SF/..?");
     CHECK(boards_in("1\n2\n#.\n..\n", maze_options) == "X./.F?");
 }
 

@@ -159,6 +159,8 @@ public:
         if (std::exchange(done_, true)) return false;
         next = {{{read_pixels(*input_)}, options_.ends}, {}, {}};
         Grid& grid = next.puzzle.map.grid;
+        if (!options_.chosen.all().empty())
+            next.warnings.push_back({{}, "a picture has no characters", Fault::characters_in_picture});
         const std::optional<Frame> walls = frame_of_walls(grid);
         const std::optional<Frame> outer_wall = walls && is_outer_wall(grid, *walls) ? walls : std::nullopt;
         if (outer_wall) {

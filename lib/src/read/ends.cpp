@@ -21,14 +21,17 @@ void check_chosen_ends(const Grid& grid, const Ends& chosen, Place board_place) 
     }
 }
 
-void settle_ends(Case& read, const Ends& chosen, UnmarkedEnd unmarked, const Legend& legend, Place board_place) {
+void settle_ends(Case& read, const ReadOptions& options, UnmarkedEnd unmarked, const Legend& legend,
+                 Place board_place) {
     const Grid& grid = read.puzzle.map.grid;
+    const Ends& chosen = options.ends;
+    const bool has_mark = !read.puzzle.ends.starts.empty() || !read.puzzle.ends.goals.empty();
     if (!chosen.starts.empty() || !chosen.goals.empty()) check_chosen_ends(grid, chosen, board_place);
     for (const End end : both_ends) {
         std::vector<Cell>& cells = read.puzzle.ends[end];
         if (!chosen[end].empty()) cells = chosen[end];
         if (!cells.empty()) continue;
-        if (unmarked == UnmarkedEnd::is_error) {
+        if (unmarked == UnmarkedEnd::is_error || !options.chosen.mark(end).empty()) {
             if (legend.mark(end).empty()) throw ReadError(board_place, "the map has no marks", Fault::unknown_ends);
             throw ReadError(
                 board_place,
@@ -36,11 +39,18 @@ void settle_ends(Case& read, const Ends& chosen, UnmarkedEnd unmarked, const Leg
                 fault_of_unclear(end));
         }
         cells.push_back(corner_of(end, grid.size()));
-        if (grid.is_floor(cells[0])) continue;
-        read.warnings.push_back(
-            {{},
-             fmt::format("no {} is marked, and its corner {} is a wall", name_of(end), name_of(Square{cells[0]})),
-             Fault::unknown_ends});
+        const auto warn = [&](std::string_view doubt, Fault kind) {
+            read.warnings.push_back(
+                {{},
+                 fmt::format("no {} is marked, and its corner {} {}", name_of(end), name_of(Square{cells[0]}), doubt),
+                 kind});
+        };
+        if (!grid.is_floor(cells[0])) {
+            warn("is a wall", Fault::unknown_ends);
+        } else if (has_mark) {
+            warn(fmt::format("is taken, though the {} is marked; look for lost rows", name_of(opposite(end))),
+                 fault_of_unclear(end));
+        }
     }
 }
 

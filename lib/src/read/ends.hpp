@@ -15,6 +15,6 @@ constexpr Cell corner_of(End end, Size size) { return end == End::start ? Cell{}
 void check_chosen_ends(const Grid& grid, const Ends& chosen, Place board_place);
 
 /// The case's ends are its marks, which `legend` names. This makes them its true ends, or throws ReadError.
-void settle_ends(Case& read, const Ends& chosen, UnmarkedEnd unmarked, const Legend& legend, Place board_place);
+void settle_ends(Case& read, const ReadOptions& options, UnmarkedEnd unmarked, const Legend& legend, Place board_place);
 
 }  // namespace gridsolve

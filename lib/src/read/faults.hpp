@@ -17,6 +17,8 @@ enum class Fault : std::uint8_t {
     uneven_spacing,
     blanks_may_be_floor,
     marks_may_be_walls,
+    bars_may_be_walls,
+    characters_in_picture,
     unlike_marks,
     unclear_start,
     unclear_goal,

@@ -87,6 +87,8 @@ public:
     virtual CleanPairs read_clean(std::size_t most) = 0;
     /// The line of the last pair read.
     [[nodiscard]] virtual std::int64_t line() const = 0;
+    /// The file of the map that the last pair was meant for. Empty unless the input says.
+    [[nodiscard]] virtual std::string_view map_name() const = 0;
 };
 
 /// Just one of these is set.

@@ -54,6 +54,25 @@ std::string lower_case(std::string_view text) {
     return lower;
 }
 
+CharacterSet::CharacterSet(std::string_view text) {
+    const std::u32string characters = characters_of(text);
+    const auto is_range = [](char32_t first, char32_t last) {
+        const auto within = [=](char32_t least, char32_t most) {
+            return least <= first && first < last && last <= most;
+        };
+        return within('0', '9') || within('a', 'z') || within('A', 'Z');
+    };
+    for (std::size_t at = 0; at < characters.size(); ++at) {
+        if (at + 2 < characters.size() && characters[at + 1] == '-' && is_range(characters[at], characters[at + 2])) {
+            for (char32_t character = characters[at]; character <= characters[at + 2]; ++character)
+                in_ranges += character;
+            at += 2;
+        } else {
+            singles += characters[at];
+        }
+    }
+}
+
 bool is_unprintable(char32_t character) {
     const auto within = [character](char32_t first, char32_t last) { return character >= first && character <= last; };
     return character < ' ' || within(0x7F, 0xA0) || character == 0x061C || within(0x200B, 0x200F) ||

@@ -31,6 +31,17 @@ constexpr bool is_ascii_letter(char32_t character) { return to_lower(character) 
 /// Only ASCII letters change.
 std::string lower_case(std::string_view text);
 
+/// Characters as an option names them. `0-9`, `a-f` and `A-F` are ranges, and any other `-` is itself.
+struct CharacterSet {
+    explicit CharacterSet(std::string_view text);
+
+    std::u32string singles;
+    std::u32string in_ranges;
+
+    [[nodiscard]] std::u32string all() const { return singles + in_ranges; }
+    [[nodiscard]] bool has(char32_t character) const { return all().find(character) != std::u32string::npos; }
+};
+
 /// Whether a terminal might act on the character, or show nothing for it.
 bool is_unprintable(char32_t character);
 /// The text with every unprintable character and stray byte written as `\x1b` or `\u202e`.

@@ -31,6 +31,12 @@ struct Layout {
 /// Takes what stands above the first case, and waits for no more than that case. A scenario needs a board with edges.
 Layout detect_layout(LineReader& lines, Expected expected, bool has_edges);
 
+/// What stands above the rows of a board.
+enum class Headers : std::uint8_t { none, sizes, count_and_sizes };
+/// Where digits are cells, a header reads as a row too. This tries each reading on the lines from `first` on until
+/// just one fits. Throws ReadError if several fit the whole input.
+Headers headers_among_digits(LineReader& lines, std::size_t first);
+
 /// How many of the lines from `from` on are titles, or their underlines.
 std::size_t count_titles(LineReader& lines, std::size_t from = 0);
 
@@ -41,9 +47,10 @@ bool is_title_below(const ScannedRow& above, const Line& line, const Alphabet& a
 
 /// Whether a line in a board that still lacks rows is the next case's header or title.
 bool starts_next_case(const Line& line, Coord rows_so_far, Coord cols, const Alphabet& alphabet);
-/// Whether the line that follows a whole board is a row too many. It never waits for that line, since a script may be
-/// waiting for the board's answer.
-const Line* surplus_row(LineReader& lines, Coord cols, bool more_cases_allowed);
+/// Whether the next line is a header, to judge by the bytes at hand.
+bool starts_as_number(std::string_view text, const Alphabet& alphabet);
+/// Whether the line that follows a whole board is a row too many.
+bool is_surplus_row(const Line& line, Coord cols, bool more_cases_allowed, const Alphabet& alphabet);
 
 /// Among the pairs, only a label such as `Case 2:` is a title. Other words there might be a lost pair.
 enum class Titles : std::uint8_t { any_words, labels };
@@ -71,14 +78,26 @@ struct Spacing {
 /// `whole_board` is false if rows that are flush left and have no spaces came before these.
 std::optional<Spacing> floor_spacing(std::span<const ScannedRow> rows, std::size_t cols, bool whole_board);
 
-/// The line of a row whose filling makes a notch in the right wall that nothing can reach. That is more likely
-/// damage than trimming.
-std::optional<std::int64_t> notched_row(std::span<const ScannedRow> rows, Spacing spacing, std::size_t cols);
+/// A warning if filling the short rows with floor opens the right wall in a way that is more likely damage than
+/// trimming.
+std::optional<Remark> doubt_about_padding(std::span<const ScannedRow> rows, Spacing spacing, std::size_t cols);
 
 /// The width of a board that has no header.
 std::size_t width_of(std::span<const ScannedRow> rows, const Alphabet& alphabet);
 
 /// Whether at least half of the border is wall or a mark, with two or more such cells on each side.
 bool is_walled(const Puzzle& puzzle);
+
+// Text in formats that are not ours. Each of these throws ReadError, naming the format, if the text is in it.
+
+/// A last line of zeros.
+void refuse_closing_line(LineReader& lines);
+/// The line that is `ahead` and one below it have as many fields, and one of those is no single cell.
+void refuse_wide_cells(LineReader& lines, std::size_t ahead = 0);
+/// Numbers between a header and its board.
+void refuse_coordinates(LineReader& lines);
+
+/// Every row is one of a Markdown table, or holds several rows of a matrix.
+void refuse_lookalike(std::span<const ScannedRow> rows);
 
 }  // namespace gridsolve

@@ -94,6 +94,14 @@ bool starts_with_count(LineReader& lines, std::size_t titles) {
     return third == nullptr || third->width != side;
 }
 
+Headers headers_of(LineReader& lines, std::size_t titles) {
+    const Line* const first = lines.peek(titles);
+    if (first != nullptr && first->width && first->could_be_header() && lines.alphabet().has_extra_digits())
+        return headers_among_digits(lines, titles);
+    if (!starts_with_numbers(lines, titles)) return Headers::none;
+    return starts_with_count(lines, titles) ? Headers::count_and_sizes : Headers::sizes;
+}
+
 Layout layout_of_boards(LineReader& lines) {
     if (const Line* const first = lines.peek(); starts_scenario(first))
         throw ReadError(first->place(), "this is a Moving AI scenario, not a board", Fault::scenario_as_board);
@@ -104,9 +112,9 @@ Layout layout_of_boards(LineReader& lines) {
         lines.drop(at);
         return {Form::map, lines.alphabet().for_map()};
     }
-    if (!starts_with_numbers(lines, titles)) return {Form::bare_boards, lines.alphabet()};
-    if (!starts_with_count(lines, titles)) return {Form::headed_boards, lines.alphabet()};
-    return {Form::headed_boards, lines.alphabet(), take_count(lines, titles)};
+    const Headers headers = headers_of(lines, titles);
+    if (headers == Headers::count_and_sizes) return {Form::headed_boards, lines.alphabet(), take_count(lines, titles)};
+    return {headers == Headers::none ? Form::bare_boards : Form::headed_boards, lines.alphabet()};
 }
 
 }  // namespace

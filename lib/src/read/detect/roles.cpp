@@ -8,10 +8,8 @@ namespace gridsolve {
 namespace {
 
 bool has_usual_word(std::string_view text) {
-    constexpr std::array<std::string_view, 10> words{"board", "case", "example", "grid",   "input",
-                                                     "level", "map",  "maze",    "sample", "test"};
     const std::string lower = lower_case(text);
-    return std::ranges::any_of(words,
+    return std::ranges::any_of(usual_title_words,
                                [&lower](std::string_view word) { return lower.find(word) != std::string::npos; });
 }
 
@@ -23,9 +21,24 @@ bool is_underline(const Line& line, const Alphabet& alphabet) {
            (alphabet.symbol('-') != Symbol::wall || alphabet.style_of('-') == WallStyle::lines);
 }
 
+/// Such as `# Exported 2024-01-01`, or the `sep=,` with which a spreadsheet names its separator.
+bool is_comment(const Line& line, const Alphabet& alphabet) {
+    const std::string text = lower_case(unwrapped(line.text));
+    if (text.starts_with("sep=") && text.size() <= 5) return true;
+    const std::size_t lead = text.find_first_not_of("#/%");
+    if (lead == 0 || lead == std::string::npos || text[lead] != ' ') return false;
+    // A damaged row of a walled board starts like that too, but goes on to more walls.
+    return std::ranges::none_of(text.substr(lead), [&alphabet](char byte) {
+        return alphabet.is_terrain(widen(byte)) && !is_ascii_letter(widen(byte)) && !is_digit(widen(byte)) &&
+               byte != '-' && byte != '.';
+    });
+}
+
 /// Whether a title that stands against a board of this width might be one of its rows, damaged.
 bool might_be_row(const Line& title, const Alphabet& alphabet, std::size_t width) {
-    if (title.is_label || has_usual_word(title.text) || is_underline(title, alphabet)) return false;
+    if (title.has_extras) return title.width == width;
+    if (title.is_label || has_usual_word(title.text) || is_underline(title, alphabet) || is_comment(title, alphabet))
+        return false;
     const std::u32string text = characters_of(unwrapped(title.text));
     const auto is_terrain = [&alphabet](char32_t character) { return alphabet.is_terrain(character); };
     constexpr std::u32string_view separators = U" \t,;";
@@ -83,27 +96,22 @@ bool starts_next_case(const Line& line, Coord rows_so_far, Coord cols, const Alp
     return line.is_label || (line.kind == LineKind::numbers && line.width != to_index(cols) && rows_so_far > 0);
 }
 
-const Line* surplus_row(LineReader& lines, Coord cols, bool more_cases_allowed) {
-    const bool has_digit_cells = lines.alphabet().is_terrain('1');
-    const auto starts_as_number = [has_digit_cells](std::string_view text) {
-        return !has_digit_cells && !text.empty() && text.front() >= '1' && text.front() <= '9';
-    };
-    if (starts_as_number(lines.unread())) return nullptr;
-    const Line* const line = lines.peek_if_ready();
-    if (line == nullptr || line->gap > 0 || starts_as_number(line->text)) return nullptr;
-    const auto is_row = [&] {
-        switch (line->kind) {
-            case LineKind::blank: return false;
-            case LineKind::words: return might_be_row(*line, lines.alphabet(), to_index(cols));
-            case LineKind::numbers:
-                return has_digit_cells && line->width == to_index(cols) &&
-                       !(more_cases_allowed && line->could_be_header());
-            case LineKind::cells: return true;
-            case LineKind::unknown: break;
-        }
-        return characters_of(line->text).size() == to_index(cols);
-    };
-    return is_row() ? line : nullptr;
+bool starts_as_number(std::string_view text, const Alphabet& alphabet) {
+    return !text.empty() && text.front() >= '1' && text.front() <= '9' && !alphabet.is_terrain('1');
+}
+
+bool is_surplus_row(const Line& line, Coord cols, bool more_cases_allowed, const Alphabet& alphabet) {
+    if (line.gap > 0 || starts_as_number(line.text, alphabet)) return false;
+    switch (line.kind) {
+        case LineKind::blank: return false;
+        case LineKind::words: return might_be_row(line, alphabet, to_index(cols));
+        case LineKind::numbers:
+            return alphabet.is_terrain('1') && line.width == to_index(cols) &&
+                   !(more_cases_allowed && line.could_be_header());
+        case LineKind::cells: return true;
+        case LineKind::unknown: break;
+    }
+    return characters_of(line.text).size() == to_index(cols);
 }
 
 void skip_titles_among_pairs(LineReader& lines, Titles titles) {

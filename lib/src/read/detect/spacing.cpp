@@ -1,9 +1,31 @@
 #include "model/offset.hpp"
 #include "read/detect/detect.hpp"
+#include "unicode/text.hpp"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 
 namespace gridsolve {
+namespace {
+
+/// The line of a row whose filling makes a notch in the right wall that nothing can reach.
+std::optional<std::int64_t> notched_row(std::span<const ScannedRow> rows, Spacing spacing, std::size_t cols) {
+    const auto ends_in_wall_at = [&](std::size_t at, std::size_t cells) {
+        const ScannedRow& row = rows[at];
+        return cells > 0 && spacing.cells_in(row) == cells &&
+               static_cast<Symbol>(row.symbols[row.extent - 1]) == Symbol::wall;
+    };
+    for (std::size_t at = 0; at < rows.size(); ++at) {
+        const bool walled_in =
+            (at == 0 || ends_in_wall_at(at - 1, cols)) && (at + 1 == rows.size() || ends_in_wall_at(at + 1, cols));
+        if (walled_in && ends_in_wall_at(at, cols - 1) && rows[at].symbols.size() == rows[at].extent)
+            return rows[at].line;
+    }
+    return std::nullopt;
+}
+
+}  // namespace
 
 std::optional<Spacing> floor_spacing(std::span<const ScannedRow> rows, std::size_t cols, bool whole_board) {
     const auto is_merely_spaced = [cols](const ScannedRow& row) {
@@ -31,19 +53,25 @@ std::optional<Spacing> floor_spacing(std::span<const ScannedRow> rows, std::size
     return spacing;
 }
 
-std::optional<std::int64_t> notched_row(std::span<const ScannedRow> rows, Spacing spacing, std::size_t cols) {
-    const auto ends_in_wall_at = [&](std::size_t at, std::size_t cells) {
-        const ScannedRow& row = rows[at];
-        return cells > 0 && spacing.cells_in(row) == cells &&
-               static_cast<Symbol>(row.symbols[row.extent - 1]) == Symbol::wall;
+std::optional<Remark> doubt_about_padding(std::span<const ScannedRow> rows, Spacing spacing, std::size_t cols) {
+    if (const std::optional<std::int64_t> line = notched_row(rows, spacing, cols))
+        return Remark{
+            {},
+            fmt::format("line {} is one cell short, and is filled with floor; it may have lost a character", *line)};
+    const auto is_padded = [&](const ScannedRow& row) {
+        return row.symbols.size() <= spacing.indent + (cols - 1) * spacing.pitch;
     };
-    for (std::size_t at = 0; at < rows.size(); ++at) {
-        const bool walled_in =
-            (at == 0 || ends_in_wall_at(at - 1, cols)) && (at + 1 == rows.size() || ends_in_wall_at(at + 1, cols));
-        if (walled_in && ends_in_wall_at(at, cols - 1) && rows[at].symbols.size() == rows[at].extent)
-            return rows[at].line;
-    }
-    return std::nullopt;
+    const auto padded = std::ranges::count_if(rows, is_padded);
+    if (padded == 0) return std::nullopt;
+    const ScannedRow& first = *std::ranges::find_if(rows, is_padded);
+    // One short row is usually the way out, unless no row has a run of spaces, as after a web page has collapsed them.
+    const auto has_run = [](const ScannedRow& row) { return row.symbols.find("  ", row.indent) < row.extent; };
+    if (padded == 1 && (!first.has_inner_space() || std::ranges::any_of(rows, has_run))) return std::nullopt;
+    return Remark{
+        {},
+        fmt::format(
+            "filling {} with floor opens the right wall, first on line {}; runs of spaces may have been collapsed",
+            counted(padded, "short row"), first.line)};
 }
 
 std::size_t width_of(std::span<const ScannedRow> rows, const Alphabet& alphabet) {

@@ -10,77 +10,96 @@
 namespace gridsolve {
 namespace {
 
+constexpr std::array<std::pair<std::string Legend::*, Symbol>, 4> kinds{{{&Legend::wall, Symbol::wall},
+                                                                         {&Legend::floor, Symbol::floor},
+                                                                         {&Legend::start, Symbol::start},
+                                                                         {&Legend::goal, Symbol::goal}}};
+
 void check(const Legend& chosen) {
     for (const End end : both_ends) {
         if (characters_of(chosen.mark(end)).size() <= 1 && chosen.mark(end) != " ") continue;
         throw std::invalid_argument(
             fmt::format("the {}'s mark is one visible character, not {}", name_of(end), excerpt(chosen.mark(end))));
     }
-    std::u32string taken;
-    for (const std::string* group : {&chosen.wall, &chosen.floor, &chosen.start, &chosen.goal}) {
-        const std::u32string characters = characters_of(*group);
-        for (const char32_t character : characters) {
-            if (is_unprintable(character)) throw std::invalid_argument(excerpt(character) + " cannot be a cell");
-            if (taken.find(character) == std::u32string::npos) continue;
-            throw std::invalid_argument(excerpt(character) + " can be only one of wall, floor, start and goal");
+    // One character may be singled out of another kind's range.
+    for (const auto part : {&CharacterSet::singles, &CharacterSet::in_ranges}) {
+        std::u32string taken;
+        for (const auto& [kind, symbol] : kinds) {
+            const std::u32string characters = CharacterSet(chosen.*kind).*part;
+            for (const char32_t character : characters) {
+                if (is_unprintable(character)) throw std::invalid_argument(excerpt(character) + " cannot be a cell");
+                if (taken.find(character) == std::u32string::npos) continue;
+                throw std::invalid_argument(excerpt(character) + " can be only one of wall, floor, start and goal");
+            }
+            taken += characters;
         }
-        taken += characters;
     }
 }
 
 /// In a grid of 0 and 1, naming one digit settles the other.
 std::string other_digit(const std::string& chosen) {
-    const bool zero = chosen.find('0') != std::string::npos;
-    const bool one = chosen.find('1') != std::string::npos;
-    return zero == one ? "" : zero ? "1" : "0";
+    const CharacterSet set(chosen);
+    return set.has('0') == set.has('1') ? "" : set.has('0') ? "1" : "0";
 }
 
 }  // namespace
 
 Alphabet::Alphabet(Legend usual, Legend chosen) : usual_(std::move(usual)), chosen_(std::move(chosen)) {
     check(chosen_);
-    ascii_.fill(Symbol::unknown);
-    assign(" ", Symbol::space);
-    assign("\t,;", Symbol::delimiter);
-    assign("\"", Symbol::quote);
-    if (chosen_.wall.empty()) assign("Xx#█+-|" + other_digit(chosen_.floor), Symbol::wall);
-    if (chosen_.floor.empty() || chosen_.floor == " ") assign("." + other_digit(chosen_.wall), Symbol::floor);
-    if (chosen_.start.empty()) assign("SsAa", Symbol::start);
-    if (chosen_.goal.empty()) assign("FfEeGgTtBb", Symbol::goal);
-
+    Legend defaults;
+    if (chosen_.wall.empty()) defaults.wall = "Xx#█+-|" + other_digit(chosen_.floor);
+    if (chosen_.floor.empty() || chosen_.floor == " ") defaults.floor = "." + other_digit(chosen_.wall);
+    if (chosen_.start.empty()) defaults.start = "SsAa";
+    if (chosen_.goal.empty()) defaults.goal = "FfEeGgTtBb";
     if (!other_digit(chosen_.wall).empty()) usual_.floor = other_digit(chosen_.wall);
     if (!other_digit(chosen_.floor).empty()) usual_.wall = other_digit(chosen_.floor);
-    for (const auto& [kind, symbol] : {std::pair{&Legend::wall, Symbol::wall},
-                                       {&Legend::floor, Symbol::floor},
-                                       {&Legend::start, Symbol::start},
-                                       {&Legend::goal, Symbol::goal}}) {
-        assign(chosen_.*kind, symbol);
+    assign_all(defaults);
+}
+
+Alphabet Alphabet::for_map() const {
+    Alphabet alphabet = *this;
+    alphabet.is_map_ = true;
+    alphabet.usual_ = {"@OTW", ".GS"};
+    alphabet.assign_all({"@OTWotw", ".GSgs"});
+    return alphabet;
+}
+
+// Each step overrides those before it.
+void Alphabet::assign_all(const Legend& defaults) {
+    ascii_.fill(Symbol::unknown);
+    wide_.clear();
+    for (const auto& [kind, symbol] : kinds) assign(CharacterSet(chosen_.*kind).in_ranges, symbol);
+    for (std::size_t character = 0; character < ascii_.size(); ++character)
+        extras_[character] = ascii_[character] != Symbol::unknown;
+    const auto assign_usual = [this](std::u32string_view characters, Symbol symbol) {
+        assign(characters, symbol);
+        for (const char32_t character : characters) {
+            if (character < extras_.size()) extras_[character] = false;
+        }
+    };
+    assign_usual(U" ", Symbol::space);
+    assign_usual(U"\t,;", Symbol::delimiter);
+    assign_usual(U"\"", Symbol::quote);
+    for (const auto& [kind, symbol] : kinds) assign_usual(characters_of(defaults.*kind), symbol);
+    // The three characters that a range is written with count as named: version 1 inputs rely on that.
+    for (const auto& [kind, symbol] : kinds) assign_usual(characters_of(chosen_.*kind), symbol);
+    if (!CharacterSet(chosen_.wall).in_ranges.empty() && !CharacterSet(chosen_.floor).in_ranges.empty())
+        assign(U"-", Symbol::unknown);
+    for (const auto& [kind, symbol] : kinds) {
+        assign_usual(CharacterSet(chosen_.*kind).singles, symbol);
         if (!(chosen_.*kind).empty()) usual_.*kind = chosen_.*kind;
     }
+
     weights_.fill(std::numeric_limits<std::int32_t>::min());
     for (char32_t byte = '!'; byte < ascii_.size(); ++byte) {
         // Each of these may be part of a number, a blank line or a title, whatever else it is.
-        if (is_digit(byte) || byte == '-' || byte == ',' || byte == ';' || byte == '"') continue;
+        if (is_digit(byte) || is_extra(byte) || byte == '-' || byte == ',' || byte == ';' || byte == '"') continue;
         if (is_cell(ascii_[byte])) weights_[byte] = is_mark(ascii_[byte]) ? -1 : 1;
     }
 }
 
-Alphabet Alphabet::for_map() const {
-    const auto is_chosen = [all = chosen_.all()](char character) { return all.find(character) != std::string::npos; };
-    Legend legend = chosen_;
-    std::ranges::remove_copy_if(std::string_view("@OTW"), std::back_inserter(legend.wall), is_chosen);
-    std::ranges::remove_copy_if(std::string_view(".GS"), std::back_inserter(legend.floor), is_chosen);
-    Alphabet alphabet(Legend{}, legend);
-    // The format has no marks, so only those that the user chose remain.
-    for (std::size_t character = 0; character < ascii_.size(); ++character) {
-        Symbol& symbol = alphabet.ascii_[character];
-        if (is_mark(symbol) && !is_chosen(static_cast<char>(character))) symbol = Symbol::unknown;
-    }
-    return alphabet;
-}
-
-void Alphabet::assign(std::string_view characters, Symbol symbol) {
-    for (const char32_t character : characters_of(characters)) {
+void Alphabet::assign(std::u32string_view characters, Symbol symbol) {
+    for (const char32_t character : characters) {
         if (character < ascii_.size()) {
             ascii_[character] = symbol;
         } else {
@@ -101,7 +120,7 @@ Symbol Alphabet::wide_symbol(char32_t character) const {
 }
 
 WallStyle Alphabet::style_of(char32_t wall) const {
-    if (!chosen_.wall.empty() || is_digit(wall)) return WallStyle::chosen;
+    if (is_map_ || !chosen_.wall.empty() || is_digit(wall)) return WallStyle::chosen;
     if (to_lower(wall) == 'x') return WallStyle::cross;
     if (wall == '#') return WallStyle::hash;
     return wall == U'█' ? WallStyle::block : WallStyle::lines;
@@ -125,10 +144,12 @@ std::optional<RowGlyphs> Alphabet::usual_glyphs() const {
 }
 
 Remark Alphabet::complaint_about(char32_t character, Place place) const {
-    if ((character == '0' || character == '1') && chosen_.wall.empty())
+    if ((character == '0' || character == '1') && chosen_.wall.empty() && !is_map_)
         return {place, excerpt(character) + " is ambiguous: either digit may be the wall", Fault::ambiguous_digits};
     std::string legend;
-    for (const char32_t known : characters_of(usual_.all())) append_utf8(legend += ' ', known);
+    for (const std::string* const kind : {&usual_.floor, &usual_.wall, &usual_.start, &usual_.goal}) {
+        for (const char32_t known : CharacterSet(*kind).all()) append_utf8(legend += ' ', known);
+    }
     return {place, fmt::format("unexpected {} (a cell is one of{})", excerpt(character), legend)};
 }
 

@@ -5,6 +5,7 @@
 #include "read/readers.hpp"
 
 #include <array>
+#include <bitset>
 #include <utility>
 
 namespace gridsolve {
@@ -42,6 +43,10 @@ public:
     [[nodiscard]] bool is_terrain(char32_t character) const {
         return character != ' ' && (symbol(character) == Symbol::floor || symbol(character) == Symbol::wall);
     }
+    /// Whether it is a cell only by being inside a range. Those are letters and digits, which titles and headers hold
+    /// too.
+    [[nodiscard]] bool is_extra(char32_t character) const { return character < extras_.size() && extras_[character]; }
+    [[nodiscard]] bool has_extra_digits() const { return (extras_ >> '0' & std::bitset<128>(0x3FF)).any(); }
     /// Whether the text is all cells of one byte, none a space, with more floor and walls than marks, and is no number.
     [[nodiscard]] bool is_mostly_terrain(std::string_view text) const;
     /// Whether the user made the space a cell, so that it is never spacing.
@@ -59,7 +64,8 @@ public:
 
 private:
     [[nodiscard]] Symbol wide_symbol(char32_t character) const;
-    void assign(std::string_view characters, Symbol symbol);
+    void assign_all(const Legend& defaults);
+    void assign(std::u32string_view characters, Symbol symbol);
 
     std::array<Symbol, 128> ascii_{};
     /// For each byte: 1 for terrain, -1 for a mark, and far below 0 for anything else.
@@ -67,6 +73,8 @@ private:
     std::vector<std::pair<char32_t, Symbol>> wide_;
     Legend usual_;
     Legend chosen_;
+    std::bitset<128> extras_;
+    bool is_map_ = false;
 };
 
 }  // namespace gridsolve

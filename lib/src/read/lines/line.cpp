@@ -23,7 +23,7 @@ bool reads_as_words(std::string_view text, bool ends_with_colon, const Alphabet&
     std::size_t most_kinds = 0;
     while (!text.empty()) {
         const char32_t character = take_character(text);
-        const bool is_terrain = alphabet.is_terrain(character);
+        const bool is_terrain = alphabet.is_terrain(character) && !alphabet.is_extra(character);
         // Dashes that set off a title, as in `--- Case 1 ---`, say nothing against it.
         terrain += static_cast<std::size_t>(is_terrain && character != '-');
         if (is_terrain || !is_letter(character)) {
@@ -36,6 +36,12 @@ bool reads_as_words(std::string_view text, bool ends_with_colon, const Alphabet&
     }
     // A sound row has at most two letters side by side, its marks, and one in an unknown alphabet repeats a few.
     return most_kinds >= (ends_with_colon && terrain == 0 ? 2 : 3) && terrain < letters;
+}
+
+/// Such as `maze` or `Case 12`, with nothing else.
+bool is_usual_title(std::string_view text) {
+    return std::ranges::count(usual_title_words,
+                              lower_case(text.substr(0, text.find_last_not_of(" 0123456789") + 1))) != 0;
 }
 
 std::optional<std::size_t> width_as_row(std::string_view text, const Alphabet& alphabet) {
@@ -70,11 +76,14 @@ void classify(Line& line, const Alphabet& alphabet) {
     const bool ends_with_colon = bare.ends_with(':') || bare.ends_with("：");
     line.numbers = numbers_in(line.text, line.number);
     line.width = width_as_row(line.text, alphabet);
-    line.kind = is_blank(line.text)                                    ? LineKind::blank
-                : !line.numbers.empty()                                ? LineKind::numbers
-                : reads_as_words(line.text, ends_with_colon, alphabet) ? LineKind::words
-                : line.width                                           ? LineKind::cells
-                                                                       : LineKind::unknown;
+    line.has_extras =
+        line.width && std::ranges::any_of(line.text, [&alphabet](char byte) { return alphabet.is_extra(widen(byte)); });
+    const bool may_be_words = !line.has_extras || is_usual_title(bare);
+    line.kind = is_blank(line.text)                                                    ? LineKind::blank
+                : !line.numbers.empty()                                                ? LineKind::numbers
+                : may_be_words && reads_as_words(line.text, ends_with_colon, alphabet) ? LineKind::words
+                : line.width                                                           ? LineKind::cells
+                                                                                       : LineKind::unknown;
     line.is_label = line.is_words() && ends_with_colon;
 }
 

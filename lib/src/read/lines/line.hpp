@@ -28,11 +28,16 @@ struct Line {
     std::optional<std::size_t> width{};
     /// It is words that end with a colon.
     bool is_label = false;
+    /// It could be a row, but only thanks to the alphabet's extra characters.
+    bool has_extras = false;
 
     [[nodiscard]] Place place() const { return {number, 1}; }
     [[nodiscard]] bool is_words() const { return kind == LineKind::words; }
     [[nodiscard]] bool could_be_header() const { return numbers.size() == 1 || numbers.size() == 2; }
 };
+
+inline constexpr std::array<std::string_view, 10> usual_title_words{"board", "case", "example", "grid",   "input",
+                                                                    "level", "map",  "maze",    "sample", "test"};
 
 /// Fills in all that follows from the line's text, which must not move afterwards.
 void classify(Line& line, const Alphabet& alphabet);

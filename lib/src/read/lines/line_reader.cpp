@@ -109,13 +109,16 @@ const Line* LineReader::peek(std::size_t ahead) {
     return &peeked_[ahead];
 }
 
-const Line* LineReader::peek_if_ready() {
+const Line* LineReader::peek_if_ready(std::size_t ahead) {
     try {
-        while (peeked_.empty() && fetch(Wait::no) == Fetched::gap) {}
+        while (peeked_.size() <= ahead) {
+            const Fetched fetched = fetch(Wait::no);
+            if (fetched == Fetched::end || fetched == Fetched::not_yet) return nullptr;
+        }
     } catch (const ReadError&) {
         return nullptr;  // The line was not consumed, so the next peek throws this again.
     }
-    return peeked_.empty() ? nullptr : &peeked_.front();
+    return &peeked_[ahead];
 }
 
 bool LineReader::pauses_after_blank_line() {

@@ -22,8 +22,8 @@ public:
         assert(count <= peeked_.size());
         for (; count > 0; --count) peeked_.pop_front();
     }
-    /// The next line, if it is sound and has already arrived.
-    const Line* peek_if_ready();
+    /// The line, if it is sound and has already arrived.
+    const Line* peek_if_ready(std::size_t ahead = 0);
     /// Whether a blank line has come, and then nothing for a moment: someone is waiting for an answer.
     bool pauses_after_blank_line();
     /// The line after the last one read.

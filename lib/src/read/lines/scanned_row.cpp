@@ -44,6 +44,41 @@ std::string one_symbol_a_field(const ScannedRow& row, std::string_view text, Sym
     return cells;
 }
 
+std::vector<std::string_view> parts_of(std::string_view text, char separator) {
+    std::vector<std::string_view> parts;
+    for (std::size_t at = 0; at <= text.size(); at += parts.back().size() + 1)
+        parts.push_back(text.substr(at, text.find(separator, at) - at));
+    return parts;
+}
+
+std::size_t visible_in(std::string_view text) {
+    return static_cast<std::size_t>(std::ranges::count_if(
+        characters_of(text), [](char32_t character) { return character != ' ' && character != '\t'; }));
+}
+
+Lookalike lookalike_with_bars(std::string_view text) {
+    std::vector<std::string_view> fields = parts_of(text, '|');
+    const bool has_outer_bars = visible_in(fields.front()) == 0 && visible_in(fields.back()) == 0;
+    if (has_outer_bars) fields = {fields.begin() + 1, fields.end() - 1};
+    const auto is_rule = [](std::string_view field) {
+        return visible_in(field) > 1 && field.find_first_not_of(" -") == std::string_view::npos;
+    };
+    if (fields.size() >= 2 && std::ranges::all_of(fields, is_rule)) return Lookalike::table_rule;
+    // Without outer bars, one bar or bars without spaces are more likely walls.
+    const bool is_parted =
+        has_outer_bars ? fields.size() >= 2 : fields.size() >= 3 && text.find(" | ") != std::string_view::npos;
+    const auto is_one_cell = [](std::string_view field) { return !field.empty() && visible_in(field) <= 1; };
+    return is_parted && std::ranges::all_of(fields, is_one_cell) ? Lookalike::table_row : Lookalike::nothing;
+}
+
+/// Whether semicolons or commas part the row into several stretches, and something else parts those into cells.
+bool holds_matrix(const ScannedRow& row, std::string_view text, const Alphabet& alphabet) {
+    const char outer = text.find(';') != std::string_view::npos ? ';' : ',';
+    if (alphabet.symbol(widen(outer)) != Symbol::delimiter) return false;
+    const auto stretches = static_cast<std::size_t>(std::ranges::count(unwrapped(text), outer)) + 1;
+    return stretches >= 2 && row.visible >= 2 * stretches && (outer == ';' || row.visible % stretches == 0);
+}
+
 }  // namespace
 
 std::optional<std::size_t> ScannedRow::uneven_spacing() const {
@@ -100,6 +135,10 @@ ScannedRow scan_row(const Line& line, const Alphabet& alphabet) {
     row.indent = std::min(row.symbols.find_first_not_of(space), row.extent);
     row.visible = row.symbols.size() - static_cast<std::size_t>(std::ranges::count(row.symbols, space));
     row.spaces_are_spacing = row.spaces_are_spacing || first_delimiter < row.extent;
+    if (has_delimiter && !alphabet.has_space_cell() && holds_matrix(row, line.text, alphabet))
+        row.lookalike = Lookalike::matrix;
+    if (familiar['|'] && alphabet.chosen().all().find('|') == std::string::npos)
+        row.lookalike = lookalike_with_bars(line.text);
     return row;
 }
 

@@ -11,6 +11,14 @@ struct Sighting {
     Place place;
 };
 
+/// What else a row's text might be.
+enum class Lookalike : std::uint8_t {
+    nothing,
+    table_row,   ///< `| S | . |`
+    table_rule,  ///< `|---|---|`
+    matrix       ///< `0 0; 1 0`
+};
+
 struct ScannedRow {
     /// A Symbol for each character: floor, wall, start, goal or space. Delimiters and quotes have become spaces.
     std::string symbols;
@@ -27,6 +35,7 @@ struct ScannedRow {
     /// It has a floor character or delimiters, so its board's spaces are not floor.
     bool spaces_are_spacing = false;
     PerEnd<bool> marks;
+    Lookalike lookalike = Lookalike::nothing;
 
     [[nodiscard]] bool has_gap() const { return gap > 0; }
     [[nodiscard]] bool has_mark() const { return marks.start || marks.goal; }

@@ -17,40 +17,75 @@ public:
         : lines_(std::move(lines)), builder_(options, layout.alphabet), unmarked_(options.usual.unmarked) {}
 
     bool read(Case& next) override {
+        if (answered_early_ != 0) confirm_early_answer();
         if (next_error_) throw ReadError(*next_error_);
         try {
             if (rows_.empty() && lines_.peek() == nullptr) return false;
-            const std::size_t count = gather();
+            const std::size_t count = gather(Pauses::end_a_board);
             build(next, count);
-            rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(count));
-            held_characters_ = 0;
+            paused_ ? void(answered_early_ = count) : finish_board(count);
         } catch (const ReadError& error) {
             throw error.within_case(cases_ + 1);
         }
-        ++cases_;
         return true;
     }
 
 private:
+    enum class Pauses : std::uint8_t { end_a_board, mean_nothing };
+
+    void finish_board(std::size_t count) {
+        rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(count));
+        held_characters_ = 0;
+        ++cases_;
+    }
+
+    /// A board that was answered at a pause must end where it would have without one.
+    void confirm_early_answer() {
+        const std::size_t answered = std::exchange(answered_early_, 0);
+        try {
+            const std::size_t count = gather(Pauses::mean_nothing);
+            if (count != answered) {
+                throw ReadError({rows_[std::min(count, answered)].line, 0},
+                                fmt::format("the board was answered at a pause with {}, but what came next gives it "
+                                            "{}, so that answer may be wrong; "
+                                            "remove the blank lines inside boards, or add headers",
+                                            counted(static_cast<std::int64_t>(answered), "row"), count));
+            }
+        } catch (const ReadError& error) {
+            throw error.within_case(cases_ + 1);
+        }
+        finish_board(answered);
+    }
+
+    [[nodiscard]] ScannedRow row_on(const Line& line) const {
+        if (line.is_words()) {
+            throw ReadError(
+                line.place(),
+                fmt::format("unexpected {}: end a title with ':' and put a board below it", excerpt(line.text, 20)),
+                Fault::unknown_row);
+        }
+        if (line.kind == LineKind::numbers && !line.width) {
+            throw ReadError(line.place(), fmt::format("unexpected {}: the first board has no header, so none may",
+                                                      excerpt(line.text)));
+        }
+        return scan_row(line, lines_.alphabet());
+    }
+
     /// False at the end, or at the next board's title.
     bool take_row() {
         const Line* const line = lines_.peek();
         if (line == nullptr) return false;
-        if (line->is_words()) {
-            if (!rows_.empty() && is_title_below(rows_.back(), *line, lines_.alphabet())) {
-                unmarked_ = UnmarkedEnd::is_error;
-                return false;
-            }
-            throw ReadError(
-                line->place(),
-                fmt::format("unexpected {}: end a title with ':' and put a board below it", excerpt(line->text, 20)),
-                Fault::unknown_row);
+        if (line->is_words() && !rows_.empty() && is_title_below(rows_.back(), *line, lines_.alphabet())) {
+            unmarked_ = UnmarkedEnd::is_error;
+            return false;
         }
-        if (line->kind == LineKind::numbers && !line->width) {
-            throw ReadError(line->place(), fmt::format("unexpected {}: the first board has no header, so none may",
-                                                       excerpt(line->text)));
+        try {
+            rows_.push_back(row_on(*line));
+        } catch (const ReadError&) {
+            if (!rows_.empty() && !lines_.alphabet().is_terrain('0')) refuse_closing_line(lines_);
+            refuse_wide_cells(lines_);
+            throw;
         }
-        rows_.push_back(scan_row(*line, lines_.alphabet()));
         held_characters_ += rows_.back().extent;
         // The text has up to four characters a cell, as in `"X",`.
         constexpr auto most_cells = static_cast<std::uint64_t>(Grid::max_cells);
@@ -63,7 +98,8 @@ private:
     }
 
     /// Reads on until `rows_` holds a whole board, and returns how many of its rows are that board's.
-    std::size_t gather() {
+    std::size_t gather(Pauses pauses) {
+        paused_ = false;
         if (rows_.empty()) skip_titles_above_bare_board(lines_);
         std::size_t at = 0;
         for (PerEnd<bool> marked; !marked.start || !marked.goal; ++at) {
@@ -73,7 +109,8 @@ private:
         const std::size_t after_marks = at;
         for (bool after_gap = false;; ++at) {
             try {
-                if (at == rows_.size() && (lines_.pauses_after_blank_line() || !take_row())) break;
+                paused_ = at == rows_.size() && pauses == Pauses::end_a_board && lines_.pauses_after_blank_line();
+                if (paused_ || (at == rows_.size() && !take_row())) break;
             } catch (const ReadError& error) {
                 return end_before(error, after_marks);
             }
@@ -94,6 +131,7 @@ private:
 
     void build(Case& next, std::size_t count) {
         const std::span<ScannedRow> rows(rows_.data(), count);
+        refuse_lookalike(rows);
         const Place place{rows.front().line, 0};
         const auto side = [place](std::size_t length) {
             return Number{static_cast<std::int64_t>(length), "this board", place};
@@ -101,7 +139,7 @@ private:
         const Size size = board_size(side(count), side(width_of(rows, lines_.alphabet())));
         const std::optional<Remark> doubt = doubt_about_blank_lines(rows, size);
         builder_.begin(next, {size, place, false});
-        for (ScannedRow& row : rows) builder_.add(std::move(row));
+        for (ScannedRow& row : rows) builder_.add(paused_ ? row : std::move(row));
         builder_.finish(cases_ == 0 && count == rows_.size() ? unmarked_ : UnmarkedEnd::is_error);
         if (doubt) next.warnings.push_back(*doubt);
     }
@@ -116,6 +154,9 @@ private:
     std::uint64_t held_characters_ = 0;
     /// An error in the next board, kept until this one has been answered.
     std::optional<ReadError> next_error_;
+    /// Whether gather() stopped at a pause, and the rows of a board that was answered at one and is still held.
+    bool paused_ = false;
+    std::size_t answered_early_ = 0;
 };
 
 }  // namespace

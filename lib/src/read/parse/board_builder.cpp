@@ -9,11 +9,18 @@
 namespace gridsolve {
 namespace {
 
-std::string swap_advice(Size header) {
-    return fmt::format("; rows and columns look swapped, so try '{} {}'", header.cols, header.rows);
+void refuse_uneven_spacing(const ScannedRow& row) {
+    if (const std::optional<std::size_t> gap = row.uneven_spacing())
+        throw ReadError(row.place_of(*gap), "a gap between some cells and not others (a cell is one character)",
+                        Fault::uneven_spacing);
 }
 
 }  // namespace
+
+std::string BoardShape::swap_advice(std::size_t row_width) const {
+    if (!has_header || row_width != to_index(size.rows) || size.rows == size.cols) return "";
+    return fmt::format("; rows and columns look swapped, so try '{} {}'", size.cols, size.rows);
+}
 
 void BoardBuilder::begin(Case& target, const BoardShape& shape) {
     target_ = &target;
@@ -47,19 +54,30 @@ void BoardBuilder::add_all(LineReader& lines) {
         const Line* const line = lines.peek();
         if (line == nullptr || starts_next_case(*line, rows, shape_.size.cols, alphabet_))
             refuse_end(line, lines.next_place(), rows);
-        add(scan_row(*line, alphabet_));
-        lines.drop();
+        add_line(lines, rows);
     }
 }
 
+void BoardBuilder::add_line(LineReader& lines, Coord rows_so_far) {
+    try {
+        add(scan_row(*lines.peek(), alphabet_));
+    } catch (const ReadError&) {
+        if (rows_so_far == 0) refuse_coordinates(lines);
+        refuse_wide_cells(lines);
+        throw;
+    }
+    lines.drop();
+}
+
 void BoardBuilder::add(ScannedRow row) {
+    if (row.spaces_are_spacing && !alphabet_.has_space_cell()) refuse_uneven_spacing(row);
     for (const Sighting& sighting : row.sightings) {
         const Symbol symbol = alphabet_.symbol(sighting.character);
         if (symbol == Symbol::wall) census_.note_wall(sighting, rows_);
         if (is_mark(symbol))
             census_.note_mark(symbol == Symbol::start ? End::start : End::goal, sighting, target_->warnings);
     }
-    if (alphabet_.has_space_cell()) return store_with_spaces(row, {});
+    if (alphabet_.has_space_cell()) return undecided_.push_back(std::move(row));
 
     const bool reads_one_way = row.visible == to_index(shape_.size.cols) && row.extent == row.visible;
     if (undecided_.empty() && !reads_one_way && !spaces_are_spacing_)
@@ -81,7 +99,7 @@ void BoardBuilder::refuse_width(const ScannedRow& row, std::size_t cells, std::s
     cause += has_header ? fmt::format("the header on line {} gives {}", place.line, counted(size.cols, "column"))
                         : fmt::format("the board that starts on line {} is {} wide", place.line, size.cols);
     if (has_header && rows_.count() == 0) {
-        if (cells == to_index(size.rows)) cause += swap_advice(size);
+        cause += shape_.swap_advice(cells);
         if (size.rows == size.cols && place.line == 1)
             cause += "; if that line counts the boards, put a size above each";
     }
@@ -94,12 +112,11 @@ void BoardBuilder::refuse_end(const Line* found, Place end, Coord rows) const {
         found != nullptr ? found->place() : end,
         fmt::format("too few rows: the header on line {} gives {}, but {} after {}{}", shape_.place.line,
                     shape_.size.rows, found != nullptr ? excerpt(found->text, 20) + " comes" : "the input ends",
-                    counted(rows, "row"), looks_swapped ? swap_advice(shape_.size) : ""));
+                    counted(rows, "row"), looks_swapped ? shape_.swap_advice(to_index(shape_.size.rows)) : ""));
 }
 
 void BoardBuilder::store_without_spaces(const ScannedRow& row) {
-    if (const std::optional<std::size_t> space = row.uneven_spacing())
-        throw ReadError(row.place_of(*space), "a gap between some cells and not others", Fault::uneven_spacing);
+    refuse_uneven_spacing(row);
     if (row.visible != to_index(shape_.size.cols)) {
         std::size_t at = 0;
         for (Coord cells = 0; at < row.extent; ++at) {
@@ -127,31 +144,33 @@ void BoardBuilder::store_undecided_rows() {
     if (undecided_.empty()) return;
     const std::vector<ScannedRow> rows = std::exchange(undecided_, {});
     const std::size_t cols = to_index(shape_.size.cols);
-    const std::optional<Spacing> spacing =
-        spaces_are_spacing_ ? std::nullopt : floor_spacing(rows, cols, rows_.count() == 0);
+    const bool is_told = alphabet_.has_space_cell();
+    const std::optional<Spacing> spacing = is_told               ? Spacing{}
+                                           : spaces_are_spacing_ ? std::nullopt
+                                                                 : floor_spacing(rows, cols, rows_.count() == 0);
     for (const ScannedRow& row : rows) {
         if (spacing && row.indenting_tabs != rows.front().indenting_tabs)
             throw ReadError(row.place_of(0), "tabs indent this row and the others unequally; use spaces");
         spacing ? store_with_spaces(row, *spacing) : store_without_spaces(row);
     }
     if (!spacing) return;
-    if (const std::optional<std::int64_t> line = notched_row(rows, *spacing, cols)) {
-        target_->warnings.push_back(
-            {{},
-             fmt::format("line {} is one cell short, and is filled with floor; it may have lost a character", *line)});
+    const bool has_outer_wall = is_walled(target_->puzzle);
+    if (!has_outer_wall && !is_told) {
+        throw ReadError({rows.front().line, 0},
+                        fmt::format("spaces are floor only inside a wall round the whole {} board; check the size{}",
+                                    name_of(shape_.size), shape_.swap_advice(spacing->cells_in(rows.front()))),
+                        Fault::blanks_may_be_floor);
     }
-    if (is_walled(target_->puzzle)) return;
-    throw ReadError({rows.front().line, 0},
-                    fmt::format("spaces are floor only inside a wall round the whole {} board; check the size",
-                                name_of(shape_.size)),
-                    Fault::blanks_may_be_floor);
+    if (!has_outer_wall || alphabet_.symbol(' ') == Symbol::wall) return;
+    if (std::optional<Remark> doubt = doubt_about_padding(rows, *spacing, cols))
+        target_->warnings.push_back(std::move(*doubt));
 }
 
 void BoardBuilder::finish(UnmarkedEnd unmarked) {
     store_undecided_rows();
     assert(rows_.count() == shape_.size.rows);
     census_.finish();
-    if (options_.needs_ends) settle_ends(*target_, options_.ends, unmarked, alphabet_.usual(), shape_.place);
+    if (options_.needs_ends) settle_ends(*target_, options_, unmarked, alphabet_.usual(), shape_.place);
 }
 
 }  // namespace gridsolve

@@ -12,6 +12,9 @@ struct BoardShape {
     /// Its header, or else its first row.
     Place place;
     bool has_header = true;
+
+    /// The end of an error's cause, if rows of this width suggest that the header gives the width first.
+    [[nodiscard]] std::string swap_advice(std::size_t row_width) const;
 };
 
 class BoardBuilder {
@@ -29,6 +32,7 @@ public:
 
 private:
     void add_clean_rows(LineReader& lines);
+    void add_line(LineReader& lines, Coord rows_so_far);
     [[noreturn]] void refuse_width(const ScannedRow& row, std::size_t cells, std::size_t first_extra) const;
     [[noreturn]] void refuse_end(const Line* found, Place end, Coord rows) const;
     void store_without_spaces(const ScannedRow& row);
@@ -41,7 +45,7 @@ private:
     GridRows rows_;
     Case* target_ = nullptr;
     BoardShape shape_;
-    /// Rows whose spaces may yet turn out to be floor.
+    /// Rows whose spaces may yet turn out to be floor, or that are held until it is seen whether they need filling.
     std::vector<ScannedRow> undecided_;
     bool spaces_are_spacing_ = false;
 };

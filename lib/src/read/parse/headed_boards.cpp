@@ -15,16 +15,23 @@ public:
           count_(layout.count) {}
 
     bool read(Case& next) override {
+        if (unchecked_) check_after_stall();
         std::optional<BoardShape> header = count_.room() > 0 ? take_clean_header() : std::nullopt;
         if (!header) {
             while (lines_.peek() != nullptr && lines_.peek()->kind == LineKind::blank) lines_.drop();
+            if (count_.seen() > 0) refuse_closing_line(lines_);
             if (!count_.has_next(lines_)) return false;
         }
         try {
             if (!header) header = take_header();
             builder_.begin(next, *header);
             builder_.add_all(lines_);
-            refuse_surplus_row(*header);
+            // Without this look ahead, the board would be answered without its last rows before the error came. It
+            // never waits, since a script may be waiting for that answer.
+            if (!starts_as_number(lines_.unread(), lines_.alphabet())) {
+                const Line* const below = lines_.peek_if_ready();
+                below != nullptr ? refuse_if_surplus(*below, *header, count_.room() > 1) : void(unchecked_ = header);
+            }
             builder_.finish(unmarked_);
         } catch (const ReadError& error) {
             throw error.within_case(count_.seen() + 1);
@@ -59,6 +66,7 @@ private:
         const Line* const line = lines_.peek(titles);
         if (line == nullptr || !line->could_be_header()) {
             const Line& found = line != nullptr ? *line : *lines_.peek();
+            if (line != nullptr) refuse_wide_cells(lines_, titles);
             throw ReadError(found.place(),
                             fmt::format("expected a board's size, such as '3 4', but found {}", excerpt(found.text)));
         }
@@ -67,18 +75,30 @@ private:
         return header;
     }
 
-    // Without this look ahead, the board would be answered without its last rows before the error came.
-    void refuse_surplus_row(const BoardShape& header) {
-        const Line* const line = surplus_row(lines_, header.size.cols, count_.room() > 1);
-        if (line == nullptr) return;
-        throw ReadError(line->place(), fmt::format("too many rows: the header on line {} gives {}, and {} follows them",
-                                                   header.place.line, header.size.rows, excerpt(line->text, 20)));
+    void check_after_stall() {
+        const BoardShape header = std::exchange(unchecked_, std::nullopt).value();
+        const Line* const below = lines_.peek();
+        try {
+            if (below != nullptr) refuse_if_surplus(*below, header, count_.room() > 0);
+        } catch (const ReadError& error) {
+            throw error.within_case(count_.seen());
+        }
+    }
+
+    void refuse_if_surplus(const Line& line, const BoardShape& header, bool more_cases_allowed) const {
+        if (!is_surplus_row(line, header.size.cols, more_cases_allowed, lines_.alphabet())) return;
+        throw ReadError(
+            line.place(),
+            fmt::format("too many rows: the header on line {} gives {}, and {} follows them{}", header.place.line,
+                        header.size.rows, excerpt(line.text, 20), header.swap_advice(characters_of(line.text).size())));
     }
 
     LineReader lines_;
     BoardBuilder builder_;
     UnmarkedEnd unmarked_;
     CaseCount count_;
+    /// The last board's header, if the line below that board had not yet come.
+    std::optional<BoardShape> unchecked_;
 };
 
 }  // namespace

@@ -66,6 +66,11 @@ std::unique_ptr<CaseReader> parse_map(LineReader lines, const Layout& layout, co
     return std::make_unique<MovingAiMap>(std::move(lines), layout, options);
 }
 
+std::string_view scenario_map_name(const Line& line) {
+    const std::vector<std::string_view> fields = fields_of(line);
+    return {fields[1].begin(), fields[fields.size() - 8].end()};
+}
+
 SquarePair scenario_query(const Line& line, Size map) {
     const std::vector<std::string_view> fields = fields_of(line);
     if (fields.size() < 9) throw ReadError(line.place(), "expected 'bucket map width height sx sy gx gy length'");

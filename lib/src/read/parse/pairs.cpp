@@ -47,10 +47,13 @@ public:
 
     std::optional<SquarePair> read() override {
         if (!is_scenario_) skip_titles_among_pairs(lines_, count_.seen() == 0 ? Titles::any_words : Titles::labels);
+        if (count_.seen() > 0 && lines_.peek() != nullptr && lines_.peek()->numbers.size() < 4)
+            refuse_closing_line(lines_);
         if (!count_.has_next(lines_)) return std::nullopt;
         const Line& line = *lines_.peek();
         try {
             const SquarePair pair = is_scenario_ ? scenario_query(line, board_.value()) : pair_on(line);
+            if (is_scenario_) map_name_ = scenario_map_name(line);
             count_.add(1);
             line_ = line.number;
             lines_.drop();
@@ -77,6 +80,7 @@ public:
     }
 
     [[nodiscard]] std::int64_t line() const override { return line_; }
+    [[nodiscard]] std::string_view map_name() const override { return map_name_; }
 
 private:
     [[nodiscard]] SquarePair pair_on(const Line& line) const {
@@ -101,6 +105,7 @@ private:
     bool is_scenario_;
     CaseCount count_;
     std::int64_t line_ = 0;
+    std::string map_name_;
 };
 
 }  // namespace

@@ -18,6 +18,8 @@ std::unique_ptr<PairReader> parse_pairs(LineReader lines, const Layout& layout, 
 /// Reads `bucket map width height sx sy gx gy length`, where x is the column and counts from 0.
 /// Throws ReadError unless it is a query on a map of this size.
 SquarePair scenario_query(const Line& line, Size map);
+/// The `map` of a line that scenario_query took.
+std::string_view scenario_map_name(const Line& line);
 
 /// The count that an input may start with, held against the cases that follow.
 class CaseCount {
