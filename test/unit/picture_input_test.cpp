@@ -4,6 +4,7 @@
 #include "support/text.hpp"
 
 #include <png.h>
+#include <zlib.h>
 
 namespace gridsolve::test {
 namespace {
@@ -11,6 +12,24 @@ namespace {
 std::string board_in_png(const std::string& bytes, const ReadOptions& options = {}) {
     return reading_of(
         bytes, [] { return 37; }, [&](InputBuffer& input) { return Reader{open_picture(input, options)}; });
+}
+
+std::string png_chunk(const std::string& type, const std::string& data) {
+    const auto four_bytes = [](std::size_t number) {
+        std::vector<png_byte> bytes(4);
+        png_save_uint_32(bytes.data(), static_cast<png_uint_32>(number));
+        return std::string(bytes.begin(), bytes.end());
+    };
+    const std::string checked = type + data;
+    const std::vector<Bytef> bytes(checked.begin(), checked.end());
+    return four_bytes(data.size()) + checked + four_bytes(crc32_z(0, bytes.data(), bytes.size()));
+}
+
+std::string deflated(const std::vector<Bytef>& plain) {
+    uLongf size = compressBound(plain.size());
+    std::vector<Bytef> packed(size);
+    REQUIRE(compress(packed.data(), &size, plain.data(), plain.size()) == Z_OK);
+    return {packed.data(), packed.data() + size};
 }
 
 const Rows picture_maze{"X.XXX", "X...X", "XXX.X"};
@@ -71,6 +90,28 @@ TEST_CASE("a margin is not floor, but an open board's edge is") {
     CHECK(board_in_png(png_of({"....", "XXX.", "....", ".XXX", "...."}), {.ends = {{Cell{0, 0}}, {Cell{4, 3}}}}) ==
           "S.../XXX./..../.XXX/...F");
     CHECK(board_in_png(png_of({"...", ".X.", "..."}), {.ends = {{Cell{0, 0}}, {Cell{2, 2}}}}) == "S../.X./..F?");
+}
+
+TEST_CASE("what a PNG holds besides its pixels is passed over") {
+    const auto board_with = [](const std::string& chunks) {
+        constexpr std::size_t through_header = 33;
+        return board_in_png(png_of({"X.X", "X.X"}).substr(0, through_header) + chunks + png_chunk("IEND", ""),
+                            {.needs_ends = false});
+    };
+    // Each row starts with its filter.
+    const std::string pixels = deflated({0, 0, 255, 0, 0, 0, 255, 0});
+    const std::string image = png_chunk("IDAT", pixels);
+    for (const char* const type : {"tEXt", "iCCP", "prVt"}) {
+        const std::string large = png_chunk(type, std::string(9'000'000, 'a'));
+        CHECK(board_with(large + image + large) == "X.X/X.X");
+    }
+    CHECK(board_with(png_chunk("IDAT", pixels + "spare")) == "X.X/X.X");
+    CHECK(board_with(image + png_chunk("IDAT", "spare")) == "X.X/X.X");
+    CHECK(board_with(png_chunk("IDAT", deflated({0, 0, 255, 0, 0, 0, 255, 0, 7, 7}))) == "X.X/X.X");
+
+    CHECK(board_with(png_chunk("IDAT", deflated({0, 0, 255, 0}))) == Like{"!the PNG is corrupt*"});
+    const std::string bad_checksum = png_chunk("IDAT", pixels.substr(0, pixels.size() - 4)) + png_chunk("IDAT", "oops");
+    CHECK(board_with(bad_checksum) == Like{"!the PNG is corrupt*"});
 }
 
 TEST_CASE("a PNG that is cut short, damaged or too large is refused") {

@@ -21,6 +21,11 @@ public:
         png_longjmp(png, 1);
     }
     static void on_warning(png_structp /*png*/, png_const_charp /*message*/) {}
+    /// Spare bytes after the last row do no harm. Any other fault that libpng would let pass may have changed a pixel.
+    static void on_warning_in_pixels(png_structp png, png_const_charp message) {
+        const std::string_view text = message;
+        if (!text.ends_with("Extra compressed data") && !text.ends_with("Too much image data")) on_error(png, message);
+    }
 
     /// Runs calls into libpng. `calls` must create nothing that has a destructor.
     template <class Calls>
@@ -96,6 +101,7 @@ private:
             png_set_user_limits(png_, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
             // Only chunks that affect pixels are parsed, so that any fault found can be fatal.
             png_set_keep_unknown_chunks(png_, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+            png_set_chunk_malloc_max(png_, 0);  // The others are skipped, so their size costs no memory.
             png_set_crc_action(png_, PNG_CRC_ERROR_QUIT, PNG_CRC_ERROR_QUIT);
             png_set_benign_errors(png_, 0);
             png_read_info(png_, info_);
@@ -109,6 +115,8 @@ private:
             png_set_gray_to_rgb(png_);
             png_set_add_alpha(png_, 0xFF, PNG_FILLER_AFTER);
             png_read_update_info(png_, info_);
+            png_set_benign_errors(png_, 1);
+            png_set_error_fn(png_, &guard_, PngGuard::on_error, PngGuard::on_warning_in_pixels);
         });
         return size;
     }
