@@ -53,6 +53,9 @@ std::string bash_completion(std::span<const CommandInfo> commands) {
     }
     return fmt::format(R"(_gridsolve() {{
     local current=${{COMP_WORDS[COMP_CWORD]}} previous=${{COMP_WORDS[COMP_CWORD - 1]}} words=
+    # Bash splits --option=value into three words.
+    [[ $previous == = ]] && previous=${{COMP_WORDS[COMP_CWORD - 2]}}
+    [[ $current == = ]] && current=
     ((COMP_CWORD == 1)) && words='{}--help --version' || case ${{COMP_WORDS[1]}} in
 {}    esac
     COMPREPLY=($(compgen -W "$words" -- "$current"))
@@ -74,8 +77,11 @@ std::string zsh_completion(std::span<const CommandInfo> commands) {
                                                                     : "(" + choices_of(option) + ")";
             const std::string value = option.value.empty() ? "" : fmt::format(":{}:{}", zsh_text(option.value), action);
             if (option.long_name.empty() && !takes_path(option)) cases += fmt::format(" \\\n    '{}'", value);
-            for (const std::string& flag : flags_of(option))
-                cases += fmt::format(" \\\n    '*{}[{}]{}'", flag, zsh_text(option.description), value);
+            for (const std::string& flag : flags_of(option)) {
+                // These let the value follow in the same word, or in the next.
+                const char* const joint = value.empty() ? "" : flag.starts_with("--") ? "=" : "+";
+                cases += fmt::format(" \\\n    '*{}{}[{}]{}'", flag, joint, zsh_text(option.description), value);
+            }
         }
         cases += " \\\n    '*:file:_files' ;;\n";
     }

@@ -83,6 +83,8 @@ TEST_CASE_FIXTURE(Shell, "bash completes commands, options and values") {
     CHECK(completions("kn") == "knight\n");
     CHECK(completions("queen --pi") == "--piece\n");
     CHECK(completions("queen --piece r") == "rook\n");
+    CHECK(completions("queen --piece = r") == "rook\n");
+    CHECK(completions("queen --piece =") == "queen rook bishop\n");
     CHECK(completions("stress m") == "maze\n");
     CHECK(completions("queen boa") == "\n");
 }
