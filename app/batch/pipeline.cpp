@@ -2,6 +2,9 @@
 
 #include "io/stopwatch.hpp"
 
+#include <sys/resource.h>
+
+#include <algorithm>
 #include <stdexcept>
 
 namespace gridsolve::app {
@@ -22,6 +25,20 @@ std::unique_lock<std::mutex> lock_eagerly(std::mutex& mutex) {
     return {mutex, std::adopt_lock};
 }
 
+/// Under `ulimit -v` or `-d`, what a thread reserves counts though it is never used: a whole stack, and an arena that
+/// glibc maps 128 MB to make.
+std::size_t threads_with_room() {
+    const auto limit_on = [](auto resource) {
+        rlimit limit{};
+        ::getrlimit(resource, &limit);
+        return limit.rlim_cur;
+    };
+    constexpr rlim_t arena_and_work = rlim_t{256} << 20;
+    const rlim_t stack = limit_on(RLIMIT_STACK);
+    return std::min(limit_on(RLIMIT_AS), limit_on(RLIMIT_DATA)) /
+           (arena_and_work + (stack == RLIM_INFINITY ? 0 : stack));
+}
+
 }  // namespace
 
 void Pipeline::run(MakeBatch make_batch) {
@@ -32,6 +49,7 @@ void Pipeline::run(MakeBatch make_batch) {
 }
 
 void Pipeline::add_thread() {
+    if (helpers_.empty() && max_threads_ > 1) max_threads_ = std::min(max_threads_, threads_with_room());
     if (helpers_.size() + 1 >= max_threads_) return;
     try {
         helpers_.emplace_back([this, batch = make_batch_()] { work_on(*batch); });
