@@ -19,6 +19,10 @@ include(FetchContent)
 
 # An installed package if there is one, and otherwise a pinned commit. Further arguments go to find_package.
 macro(gridsolve_require name repository commit)
+  string(REPEAT "[0-9a-f]" 40 gridsolve_hash)
+  if(NOT "${commit}" MATCHES "^${gridsolve_hash}$")
+    message(FATAL_ERROR "Pin ${name} by its commit, since a tag such as ${commit} can be moved")
+  endif()
   FetchContent_Declare(${name} GIT_REPOSITORY https://github.com/${repository}.git GIT_TAG ${commit} SYSTEM
                        FIND_PACKAGE_ARGS ${ARGN})
   FetchContent_MakeAvailable(${name})

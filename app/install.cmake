@@ -1,6 +1,6 @@
 # The program's install rules, and the packages.
 install(TARGETS gridsolve_program)
-install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC)
+install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/packaging/NOTICES TYPE DOC)
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 
 # The program prints these itself, so a cross build has them only if it has an emulator.
@@ -22,15 +22,12 @@ endif()
 
 if(PROJECT_IS_TOP_LEVEL)
   set(CPACK_GENERATOR TGZ)
-  find_program(DPKG_SHLIBDEPS dpkg-shlibdeps)
-  if(DPKG_SHLIBDEPS)
-    list(APPEND CPACK_GENERATOR DEB)
-  endif()
-  set(CPACK_PACKAGE_CONTACT "The gridsolve authors")
+  set(CPACK_PACKAGE_CONTACT "The gridsolve authors <authors@gridsolve.invalid>" CACHE STRING "The packages' maintainer")
+  set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/packaging/debian.cmake)
   set(CPACK_PACKAGE_FILE_NAME gridsolve-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR})
   set(CPACK_STRIP_FILES ON)
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-  set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Solves queen, knight and maze problems, and finds inputs that break other solutions.")
+  set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Solves queen, knight and maze problems,\nand finds inputs that break other solutions.")
   include(CPack)
 endif()

@@ -60,7 +60,7 @@ block()
   set(SKIP_INSTALL_ALL ON)
   set(CMAKE_POLICY_DEFAULT_CMP0077 NEW)
   set(CMAKE_UNITY_BUILD OFF)
-  gridsolve_require(PNG pnggroup/libpng v1.6.50 1.6)
+  gridsolve_require(PNG pnggroup/libpng cd952f49f95bb27154ae77dbb103032d95f6e580 1.6) # v1.6.59
   add_library(gridsolve_libpng INTERFACE)
   if(TARGET png_static)
     target_link_libraries(gridsolve_libpng INTERFACE png_static)
