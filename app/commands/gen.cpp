@@ -39,8 +39,11 @@ void write_suite(const ProblemSpec& problem, const std::filesystem::path& folder
             throw std::system_error(error, parent.string() + ": cannot make the folder");
         }
         const TestCases cases = entry.make();
-        write_file(path_of(entry, ".in"), input_text(problem, cases));
-        write_file(path_of(entry, ".ans"), output_text(problem, cases));
+        AtomicFile input(path_of(entry, ".in"));
+        AtomicFile answers(path_of(entry, ".ans"));
+        input.write(input_text(problem, cases));
+        answers.write(output_text(problem, cases));
+        input.commit_with(answers);
     }
     write_diagnostic(
         message_line(fmt::format("wrote {} under {}", counted(std::ssize(entries), "test"), folder.string())));

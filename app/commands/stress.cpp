@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <filesystem>
 
 namespace gridsolve::app {
 namespace {
@@ -68,7 +69,7 @@ void check_save_path(const std::string& path, const std::vector<std::string>& co
         throw std::invalid_argument(path + ": --save would overwrite the program; choose another name");
     }
     // Better to learn now that it cannot be written than after the search. Opening a pipe twice would upset its reader.
-    if (!exists(path)) AtomicFile{path};
+    if (std::error_code absent; !std::filesystem::is_fifo(path, absent)) AtomicFile{path};
 }
 
 }  // namespace

@@ -3,45 +3,89 @@
 #include "io/interruption.hpp"
 
 #include <fcntl.h>
+#include <sys/stat.h>
 
+#include <array>
 #include <atomic>
 #include <cerrno>
 #include <cstdio>
 #include <filesystem>
+#include <optional>
 
 namespace gridsolve::app {
 namespace {
 
-std::atomic<const char*> unfinished_file = nullptr;
+namespace fs = std::filesystem;
+using Inode = struct stat;
 
-void remove_unfinished_file() {
-    if (const char* const path = unfinished_file.exchange(nullptr)) ::unlink(path);
+std::array<std::atomic<const char*>, 2> unfinished_files{};
+
+void remove_unfinished_file(std::atomic<const char*>& slot) {
+    if (const char* const path = slot.exchange(nullptr)) ::unlink(path);
+}
+
+void remove_unfinished_files() {
+    for (auto& slot : unfinished_files) remove_unfinished_file(slot);
+}
+
+/// Standard output or standard error, if the file is behind it.
+std::optional<int> stream_into(const Inode& file) {
+    for (const int stream : {STDOUT_FILENO, STDERR_FILENO}) {
+        if (Inode behind{};
+            ::fstat(stream, &behind) == 0 && behind.st_dev == file.st_dev && behind.st_ino == file.st_ino)
+            return stream;
+    }
+    return std::nullopt;
+}
+
+/// The name at the end of the path's links, which need not exist. Nothing if they lead to an open descriptor.
+std::optional<fs::path> own_name(fs::path path) {
+    for (std::error_code absent;; path = path.parent_path() / fs::read_symlink(path)) {
+        const std::string folder = fs::canonical(fs::absolute(path, absent).parent_path(), absent).string();
+        if (folder == "/dev/fd" || folder.starts_with("/proc/")) return std::nullopt;
+        if (!fs::is_symlink(path, absent)) return path;
+    }
 }
 
 }  // namespace
 
-AtomicFile::AtomicFile(std::string path) : path_(std::move(path)), target_(path_) {
-    namespace fs = std::filesystem;
-    std::error_code absent;
-    const fs::file_status status = fs::status(path_, absent);
-    if (fs::exists(status) && !fs::is_regular_file(status)) {
-        file_ = Descriptor(::open(path_.c_str(), O_WRONLY | O_CLOEXEC));
-        if (!file_.is_open()) fail();
-        return;
+AtomicFile::AtomicFile(std::string path) : path_(std::move(path)) {
+    Inode old{};
+    const bool is_new = ::stat(path_.c_str(), &old) != 0;
+    if (is_new && errno != ENOENT) fail();
+    const std::optional<fs::path> name = own_name(path_);
+    if (const std::optional<int> stream = is_new || S_ISCHR(old.st_mode) ? std::nullopt : stream_into(old)) {
+        // Opened afresh, it would have a position of its own, and the stream would write over it.
+        file_ = Descriptor(::fcntl(*stream, F_DUPFD_CLOEXEC, 0));
+    } else if (!name || (!is_new && !S_ISREG(old.st_mode))) {
+        file_ = Descriptor(::open(path_.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+    } else {
+        // A rename asks only the folder's leave, and root has leave for everything.
+        errno = EACCES;
+        if (!is_new && ((old.st_mode & 0222) == 0 || ::access(path_.c_str(), W_OK) != 0)) fail();
+        target_ = name->string();
+        open_temporary();
+        if (!is_new) ::fchmod(file_.number(), old.st_mode & 07777);
     }
-    if (fs::exists(status)) target_ = fs::canonical(path_).string();
-    clean_up_on_interruption(remove_unfinished_file);
+    if (!file_.is_open()) fail();
+}
+
+AtomicFile::~AtomicFile() {
+    if (!temporary_.empty()) remove_unfinished_file(unfinished_files[slot_]);
+}
+
+void AtomicFile::open_temporary() {
+    while (unfinished_files.at(slot_) != nullptr) ++slot_;
+    clean_up_on_interruption(remove_unfinished_files);
+    const Uninterrupted until_listed;
     for (std::size_t attempt = 0; !file_.is_open(); ++attempt) {
         const std::string name = ".gridsolve-" + std::to_string(::getpid()) + "-" + std::to_string(attempt) + ".tmp";
         temporary_ = fs::path(target_).replace_filename(name).string();
         file_ = Descriptor(::open(temporary_.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666));
         if (!file_.is_open() && errno != EEXIST) fail();
     }
-    unfinished_file = temporary_.c_str();
-    if (fs::exists(status)) fs::permissions(temporary_, status.permissions(), absent);
+    unfinished_files[slot_] = temporary_.c_str();
 }
-
-AtomicFile::~AtomicFile() { remove_unfinished_file(); }
 
 void AtomicFile::fail() const { throw_system_error(path_ + ": cannot write"); }
 
@@ -49,9 +93,30 @@ void AtomicFile::write(std::string_view bytes) {
     if (!write_all(file_.number(), bytes)) fail();
 }
 
+void AtomicFile::flush() {
+    // After a power cut, the new name could otherwise be on the disk without the bytes. EINVAL means there is no disk.
+    if (!temporary_.empty() && ::fsync(file_.number()) != 0 && errno != EINVAL) fail();
+    if (!file_.close()) fail();
+}
+
+void AtomicFile::take_name() {
+    if (temporary_.empty()) return;
+    if (std::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
+    unfinished_files[slot_] = nullptr;
+    temporary_.clear();
+}
+
 void AtomicFile::commit() {
-    if (!file_.close() || (!temporary_.empty() && std::rename(temporary_.c_str(), target_.c_str()) != 0)) fail();
-    unfinished_file = nullptr;
+    flush();
+    take_name();
+}
+
+void AtomicFile::commit_with(AtomicFile& partner) {
+    flush();
+    partner.flush();
+    const Uninterrupted until_both_named;
+    take_name();
+    partner.take_name();
 }
 
 void write_file(const std::string& path, std::string_view bytes) {

@@ -5,7 +5,10 @@
 
 namespace gridsolve::app {
 
-/// Only one may be open at a time. Every call throws std::system_error if it fails.
+/// A symbolic link stays, and the file that it names is written. A device, a pipe, or a file that is open as a stream
+/// such as /dev/stdout is added to in place. A read-only file is refused.
+///
+/// Only two may be open at a time. Every call throws std::system_error if it fails.
 class AtomicFile {
 public:
     explicit AtomicFile(std::string path);
@@ -16,15 +19,21 @@ public:
 
     void write(std::string_view bytes);
     void commit();
+    /// Neither Ctrl-C nor a full disk can leave one of them new and the other old.
+    void commit_with(AtomicFile& partner);
 
 private:
+    void open_temporary();
+    void flush();
+    void take_name();
     [[noreturn]] void fail() const;
 
     std::string path_;
     /// Where the path's links lead.
     std::string target_;
-    /// Empty for a device or a pipe, which is written in place.
+    /// Empty for what is written in place.
     std::string temporary_;
+    std::size_t slot_ = 0;
     Descriptor file_;
 };
 

@@ -2,7 +2,6 @@
 
 #include <array>
 #include <atomic>
-#include <csignal>
 
 namespace gridsolve::app {
 namespace {
@@ -31,6 +30,15 @@ void clean_up_on_interruption(void (*cleanup)()) {
         if (std::signal(signal, on_interruption) == SIG_IGN) std::signal(signal, SIG_IGN);
     }
 }
+
+Uninterrupted::Uninterrupted() {
+    sigset_t held{};
+    sigemptyset(&held);
+    for (const int signal : interruptions) sigaddset(&held, signal);
+    ::pthread_sigmask(SIG_BLOCK, &held, &before_);
+}
+
+Uninterrupted::~Uninterrupted() { ::pthread_sigmask(SIG_SETMASK, &before_, nullptr); }
 
 void set_interruptions(void (*disposition)(int)) {
     for (const int signal : interruptions) std::signal(signal, disposition);
