@@ -1,5 +1,6 @@
 #include "cli/command_line.hpp"
 #include "commands/commands.hpp"
+#include "io/descriptor.hpp"
 #include "io/output.hpp"
 
 #include <csignal>
@@ -14,6 +15,7 @@ Outcome run(const Reply& reply) {
 
 Outcome run_guarded(std::span<const char* const> arguments) {
     try {
+        reserve_standard_streams();
         return std::visit([](const auto& options) { return run(options); }, parse_command_line(arguments));
     } catch (const OutputClosed&) {
         // SIGPIPE was being ignored. End as the rest of a pipeline does.

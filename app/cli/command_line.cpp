@@ -113,6 +113,7 @@ void define_judge(CLI::App& app, Invocation& invocation) {
     define_program(app, options.program);
     value(app, "folder", "DIR", options.folder, "Every *.in under it is a test")->required();
     value(app, "-j,--threads", "N", options.threads, "Run N tests side by side (default: 1)");
+    app.add_flag("--strict", options.strict, "Count a test outside the problem's exact format and limits as broken");
 }
 
 void define_manual(CLI::App& app, Invocation& invocation) {

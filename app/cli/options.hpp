@@ -81,6 +81,7 @@ struct StressOptions {
 struct JudgeOptions {
     ProgramOptions program;
     Given folder, threads;
+    bool strict = false;
 };
 
 struct ManualOptions {

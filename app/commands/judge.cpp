@@ -13,6 +13,7 @@
 #include <algorithm>
 #include <deque>
 #include <filesystem>
+#include <set>
 
 namespace gridsolve::app {
 namespace {
@@ -25,10 +26,18 @@ std::vector<JudgedTest> tests_under(const std::string& folder) {
     if (!fs::is_directory(folder, error))
         throw std::invalid_argument(folder + ": " + (error ? error.message() : "this is not a folder"));
     std::vector<JudgedTest> tests;
-    for (const fs::directory_entry& entry :
-         fs::recursive_directory_iterator(folder, fs::directory_options::follow_directory_symlink)) {
-        if (entry.path().extension() == ".in" && !entry.is_directory())
-            tests.push_back({entry.path().lexically_relative(folder).string(), {}});
+    // Links may lead to a folder twice, or in a circle. They wait their turn, so that a folder keeps its own name.
+    std::set<fs::path> seen;
+    for (std::set<std::pair<bool, fs::path>> waiting{{false, folder}}; !waiting.empty();) {
+        const auto [is_linked, next] = waiting.extract(waiting.begin()).value();
+        if (!seen.insert(fs::canonical(next)).second) continue;
+        for (const fs::directory_entry& entry : fs::directory_iterator(next)) {
+            if (entry.is_directory(error)) {
+                waiting.emplace(is_linked || entry.is_symlink(), entry.path());
+            } else if (entry.path().extension() == ".in") {
+                tests.push_back({entry.path().lexically_relative(folder).string(), {}});
+            }
+        }
     }
     if (tests.empty()) throw std::invalid_argument(folder + ": no tests: there is no *.in file under this folder");
     std::ranges::sort(tests, {}, &JudgedTest::name);
@@ -59,6 +68,7 @@ public:
         std::vector<JudgedTest> tests;
         ProgramSettings settings;
         bool json;
+        bool strict;
         std::size_t name_width = 0;
         std::size_t next = 0;
     };
@@ -78,26 +88,46 @@ public:
         std::string input;
         std::string expected;
         try {
-            expected = checked_answers(path);
+            expected = answers_to(path.string(), out.warnings);
+            check_answer_files(path, expected);
             if (program_ != nullptr) input = contents_of(path.string(), Reading::bytes);
         } catch (const std::runtime_error& error) {
-            test_->judgement = {.verdict = Verdict::broken_test, .cause = error.what()};
-            out.warnings = message_line(std::string("broken test: ") + error.what());
+            *test_ = {test_->name, {.verdict = Verdict::broken_test, .cause = error.what()}};
+            out.warnings += message_line(std::string("broken test: ") + error.what());
         }
-        if (program_ != nullptr && out.warnings.empty())
-            test_->judgement = program_->judge(input, expected, input_->settings.limits);
+        Judgement& judgement = test_->judgement;
+        if (program_ != nullptr && judgement.verdict != Verdict::broken_test)
+            judgement = program_->judge(input, expected, input_->settings.limits);
         out.text = input_->json ? json_line(*test_) : judge_row(*test_, input_->name_width, program_ != nullptr);
+        // Every test is kept for the summary, which has no use for this.
+        const std::string errors = std::move(judgement.error_output);
+        if (!input_->json && is_crash(judgement.verdict)) out.warnings += error_output_section(errors);
         return 1;
     }
 
 private:
-    /// Throws std::runtime_error if the input is bad, or a file of answers beside it disagrees.
-    std::string checked_answers(fs::path path) {
-        const SolveSettings settings{input_->settings.problem};
-        std::string expected;
-        Answerer(settings, [&expected](const Printed& printed) {
-            expected += printed.text;
-        }).answer_file(path.string());
+    /// Throws std::runtime_error if the input is bad.
+    std::string answers_to(const std::string& path, std::string& warnings) {
+        const auto answers = [&](const InputOptions& reading) {
+            const SolveSettings settings{input_->settings.problem, reading};
+            std::string text;
+            Answerer(settings, [&](const Printed& printed) {
+                text += printed.text;
+                warnings += printed.warnings;
+            }).answer_file(path);
+            return text;
+        };
+        try {
+            return answers({.strict = true});
+        } catch (const std::runtime_error& error) {
+            if (input_->strict) throw;
+            test_->format_fault = error.what();
+        }
+        return answers({});
+    }
+
+    /// Throws std::runtime_error if a file of answers beside the input disagrees.
+    void check_answer_files(fs::path path, const std::string& expected) {
         bool has_answers = false;
         for (const char* const extension : {".ans", ".out"}) {
             const std::string answers = path.replace_extension(extension).string();
@@ -109,7 +139,6 @@ private:
             }
         }
         if (!has_answers) test_->judgement.cause = "no .ans or .out to check";
-        return expected;
     }
 
     Input* input_;
@@ -120,7 +149,7 @@ private:
 }  // namespace
 
 Outcome run(const JudgeOptions& options) {
-    TestBatch::Input input{options.folder.value(), {}, resolve(options.program), options.program.json};
+    TestBatch::Input input{options.folder.value(), {}, resolve(options.program), options.program.json, options.strict};
     const auto threads =
         static_cast<std::size_t>(whole_number("--threads", options.threads.value_or("1"), 1, Program::most_at_once));
     const std::size_t sharing = (threads + available_cores() - 1) / available_cores();
@@ -134,7 +163,11 @@ Outcome run(const JudgeOptions& options) {
         input.name_width = std::max(input.name_width, printable(test.name).size());
     Totals totals;
     std::size_t batches = 0;
-    Pipeline(threads, print_for_user, totals).run([&] {
+    const auto print_row_then_remarks = [](const Printed& printed) {
+        write_output(printed.text);
+        write_diagnostic(printed.warnings);
+    };
+    Pipeline(threads, print_row_then_remarks, totals).run([&] {
         return std::make_unique<TestBatch>(input, runs_program ? &programs[batches++] : nullptr);
     });
     if (!input.json) write_output(judge_summary(input.tests, runs_program));

@@ -10,7 +10,6 @@
 #include "report/verdict_text.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <filesystem>
 
 namespace gridsolve::app {
@@ -46,16 +45,14 @@ StressResult hunt_with(Program& program, const ProblemSpec& problem, const HuntO
                  std::bind_front(&ProgressLine::show, &progress)});
 }
 
-std::string repeat_command(const StressOptions& options, const StressResult& result, double budget) {
+std::string repeat_command(const StressOptions& options, const StressResult& result) {
     const ProgramOptions& program = options.program;
     std::vector<std::string> words{options.invoked_as, "stress", program.problem.value(), "--seed",
                                    std::to_string(result.seed)};
     const auto add = [&words](const char* flag, const Given& value) {
         if (value) words.insert(words.end(), {flag, *value});
     };
-    // A late failure must still be reached on a machine that is slower next time.
-    const bool was_late = 2 * result.seconds > budget;
-    add("--budget", was_late ? std::to_string(std::lround(2 * result.seconds) + 1) : options.budget);
+    add("--budget", options.budget);
     add("--time-limit", program.time_limit);
     add("--memory-limit", program.memory_limit);
     if (program.exact) words.emplace_back("--exact");
@@ -88,7 +85,8 @@ Outcome run(const StressOptions& options) {
     const StressResult& result = report.result;
     std::exception_ptr save_error;
     if (result.failure) {
-        report.command = repeat_command(options, result, hunting.budget_seconds);
+        report.command = repeat_command(options, result);
+        report.was_late = 2 * result.seconds > hunting.budget_seconds;
         try {
             if (options.save) write_file(*options.save, result.failure->input);
             report.saved_as = options.save;

@@ -1,5 +1,6 @@
 #include "io/descriptor.hpp"
 
+#include <fcntl.h>
 #include <poll.h>
 
 #include <array>
@@ -7,6 +8,13 @@
 #include <system_error>
 
 namespace gridsolve::app {
+
+void reserve_standard_streams() {
+    for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+        if (::fcntl(stream, F_GETFD) < 0 && ::open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY) < 0)
+            throw_system_error("a standard stream is closed, and /dev/null cannot take its place");
+    }
+}
 
 bool write_all(int descriptor, std::string_view bytes) {
     while (!bytes.empty()) {

@@ -28,6 +28,10 @@ private:
     int number_;
 };
 
+/// Fills the number of each closed standard stream, which the next file opened would otherwise take, with something
+/// that fails when it is used.
+void reserve_standard_streams();
+
 /// False, with errno set, if it could not.
 bool write_all(int descriptor, std::string_view bytes);
 /// From the present position to the end, or to the first error.

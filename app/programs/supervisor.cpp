@@ -50,6 +50,24 @@ void set_soft_limit(Resource resource, rlim_t wanted) {
     ::setrlimit(resource, &limit);
 }
 
+/// All the memory that is allowed. glibc gives each new thread a stack of this size, but only 2 MB if it is unlimited.
+/// So it must also be a size that the system will grant several times over.
+rlim_t stack_bytes(const RunLimits& limits) {
+    rlimit address_space{};
+    ::getrlimit(RLIMIT_AS, &address_space);
+    const auto installed =
+        static_cast<rlim_t>(::sysconf(_SC_PHYS_PAGES)) * static_cast<rlim_t>(::sysconf(_SC_PAGESIZE));
+    return std::min({static_cast<rlim_t>(limits.memory_kb) * 1024, installed / 2, address_space.rlim_cur / 4});
+}
+
+std::int64_t peak_kb(const rusage& usage) {
+#ifdef __APPLE__
+    return usage.ru_maxrss / 1024;  // It counts bytes there.
+#else
+    return usage.ru_maxrss;
+#endif
+}
+
 class Run {
 public:
     Run(const SupervisorJob& job, const RunLimits& limits, int news) : job_(&job), limits_(limits), news_(news) {}
@@ -71,10 +89,9 @@ private:
         set_interruptions(SIG_DFL);
         for (const int signal : {SIGPIPE, SIGXFSZ}) std::signal(signal, SIG_DFL);
         ::dup2(job_->input, STDIN_FILENO);
-        ::fcntl(STDIN_FILENO, F_SETFD, 0);  // If gridsolve had no standard input, the file already had this number.
         ::dup2(output_.writing.number(), STDOUT_FILENO);
         ::dup2(errors_.writing.number(), STDERR_FILENO);
-        set_soft_limit(RLIMIT_STACK, RLIM_INFINITY);
+        set_soft_limit(RLIMIT_STACK, stack_bytes(limits_));
         set_soft_limit(RLIMIT_CORE, 0);
         // Only a backstop: the watch is finer, and counts the program's children too.
         set_soft_limit(RLIMIT_CPU, static_cast<rlim_t>(limits_.cpu_seconds) + 2);
@@ -166,7 +183,7 @@ private:
         for (const timeval time : {usage.ru_utime, usage.ru_stime}) {
             report_.cpu_seconds += static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
         }
-        report_.memory_kb = std::max<std::int64_t>(report_.memory_kb, usage.ru_maxrss);
+        report_.memory_kb = std::max(report_.memory_kb, peak_kb(usage));
         return reaped;
     }
 

@@ -29,8 +29,8 @@ struct RunReport {
     Stop stop = Stop::none;
     double cpu_seconds = 0;
     std::int64_t memory_kb = 0;
-    /// The end of its standard error.
-    std::array<char, 1024> error_tail{};
+    /// The end of its standard error, with room for a sanitizer's whole report.
+    std::array<char, std::size_t{1} << 16> error_tail{};
     std::size_t error_length = 0;
 };
 

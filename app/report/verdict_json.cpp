@@ -21,6 +21,8 @@ std::string json_line(const JudgedTest& test) {
     Json object;
     object["test"] = test.name;
     add_judgement(object, test.judgement);
+    if (is_crash(test.judgement.verdict)) object["stderr"] = test.judgement.error_output;
+    if (!test.format_fault.empty()) object["format_fault"] = test.format_fault;
     return line_of(object);
 }
 
@@ -35,6 +37,7 @@ std::string json_line(const StressReport& report) {
         add_judgement(object, failure->judgement);
         object["family"] = failure->family;
         object["repeats"] = failure->repeats;
+        object["shrinking_timed_out"] = failure->shrinking_timed_out;
         object["input"] = failure->input;
         if (const std::optional<Solved> solved = report.case_at_fault()) object["path"] = path_of(*solved);
         object["stderr"] = failure->judgement.error_output;

@@ -1,6 +1,7 @@
 #include "report/verdict_text.hpp"
 
 #include "report/answer_lines.hpp"
+#include "testkit/trials.hpp"
 #include "unicode/text.hpp"
 
 #include <fmt/format.h>
@@ -11,6 +12,8 @@
 namespace gridsolve::app {
 namespace {
 
+constexpr std::string_view off_format = "outside the problem's format";
+
 std::string answer_text(const std::string& answer) { return answer.empty() ? "nothing" : excerpt(answer, 60); }
 
 std::string_view meaning_of(Verdict verdict) {
@@ -20,24 +23,39 @@ std::string_view meaning_of(Verdict verdict) {
     return meanings.at(static_cast<std::size_t>(verdict));
 }
 
-std::string last_error_lines(std::string_view errors) {
-    constexpr std::size_t most_lines = 5;
-    std::string text;
-    for (std::size_t lines = 0; lines < most_lines; ++lines) {
-        errors = errors.substr(0, errors.find_last_not_of("\r\n") + 1);
-        if (errors.empty()) break;
-        const std::size_t start = errors.rfind('\n') + 1;
-        text.insert(0, "  " + excerpt(errors.substr(start), 100) + '\n');
-        errors = errors.substr(0, start);
+/// Without their indentation.
+std::vector<std::string_view> lines_with_text(std::string_view text) {
+    std::vector<std::string_view> lines;
+    for (std::size_t at = 0; (at = text.find_first_not_of(" \t\r\n", at)) != std::string_view::npos;
+         at += lines.back().size())
+        lines.push_back(text.substr(at, text.find_first_of("\r\n", at) - at));
+    return lines;
+}
+
+/// Sanitizers, Java, Rust and Go put the cause and its place at the top of a long report.
+std::optional<std::size_t> start_of_report(std::span<const std::string_view> lines) {
+    for (const std::string_view sign : {"==ERROR: ", "Sanitizer: ", "runtime error: ", "Exception in thread",
+                                        "panicked at", "panic: ", "fatal error: "}) {
+        for (std::size_t line = 0; line < lines.size(); ++line) {
+            if (lines[line].find(sign) != std::string_view::npos && !lines[line].starts_with("SUMMARY: ")) return line;
+        }
     }
-    return text.empty() ? "" : "its standard error ends:\n" + text;
+    return std::nullopt;
+}
+
+/// Only a family that `gen` has is called one.
+std::string origin_of(const StressFailure& failure) {
+    if (failure.family == sample_trial) return "the problem's sample";
+    if (failure.family == edges_trial) return "known edge cases";
+    return failure.family == mixed_trial ? "cases of several families" : "family " + failure.family;
 }
 
 std::string input_section(const StressFailure& failure, bool is_saved) {
     constexpr std::size_t most_bytes = 3000;
     const std::string heading = failure.size == failure.found_size
                                     ? fmt::format("input ({})", failure.size)
-                                    : fmt::format("input ({}, shrunk from {})", failure.size, failure.found_size);
+                                    : fmt::format("input ({}, {}shrunk from {})", failure.size,
+                                                  failure.shrinking_timed_out ? "partly " : "", failure.found_size);
     if (failure.input.size() <= most_bytes && std::ranges::count(failure.input, '\n') <= 130)
         return heading + ":\n" + failure.input;
     return heading + (is_saved ? ": too long to print\n" : ": too long to print; add --save FILE to keep it\n");
@@ -54,23 +72,26 @@ std::string route_section(const Solved& solved, const ProblemSpec& problem, cons
 
 std::string failure_text(const StressReport& report, const StressFailure& failure, const TextCanvas& canvas) {
     const Judgement& judgement = failure.judgement;
-    std::string text = fmt::format("{}: {} on run {} (family {})\n", name_of(judgement.verdict),
-                                   meaning_of(judgement.verdict), report.result.runs, failure.family);
+    std::string text = fmt::format("{}: {} on run {} ({})\n", name_of(judgement.verdict), meaning_of(judgement.verdict),
+                                   report.result.runs, origin_of(failure));
     if (!judgement.cause.empty()) text += fmt::format("cause: {}\n", judgement.cause);
     if (!failure.repeats) {
         text +=
             "The failure did not repeat when the same input was run again, so it was not shrunk.\n"
             "Look for uninitialised memory, randomness, or a time close to the limit.\n";
     }
+    if (failure.shrinking_timed_out)
+        text += "Shrinking ran out of time, so a smaller input may fail too. It gets half of --budget.\n";
     text += input_section(failure, report.saved_as.has_value());
     if (const std::optional<Mismatch>& mismatch = judgement.mismatch) {
         text += fmt::format("case {}\nexpected: {}\nactual:   {}\n", mismatch->case_number,
                             answer_text(mismatch->expected), answer_text(mismatch->actual));
     }
-    text += last_error_lines(judgement.error_output);
+    text += error_output_section(judgement.error_output);
     if (const std::optional<Solved> solved = report.case_at_fault())
         text += route_section(*solved, report.problem, canvas);
     if (report.saved_as) text += fmt::format("saved: {}\n", printable(*report.saved_as));
+    if (report.was_late) text += "This came late in the budget. If the repeat passes, raise --budget.\n";
     return text + fmt::format("repeat: {}\n", report.command);
 }
 
@@ -106,6 +127,27 @@ std::string stress_text(const StressReport& report, const TextCanvas& canvas) {
         result.slowest.family, result.slowest.cpu_seconds, result.slowest.size);
 }
 
+std::string error_output_section(std::string_view errors) {
+    constexpr std::size_t top_lines = 10;
+    constexpr std::size_t last_lines = 5;
+    std::vector<std::string_view> lines = lines_with_text(errors);
+    // After a sanitizer's summary comes only its map of memory.
+    const auto summary =
+        std::find_if(lines.rbegin(), lines.rend(), [](std::string_view line) { return line.starts_with("SUMMARY: "); });
+    if (summary != lines.rend() && errors.find("Shadow bytes") != std::string_view::npos)
+        lines.erase(summary.base(), lines.end());
+    const std::size_t top = start_of_report(lines).value_or(lines.size());
+    std::string text;
+    for (std::size_t line = 0; line < lines.size(); ++line) {
+        if ((line >= top && line < top + top_lines) || line + last_lines >= lines.size()) {
+            text += "  " + excerpt(lines[line], 200) + '\n';
+        } else if (!text.ends_with("  ...\n")) {
+            text += "  ...\n";
+        }
+    }
+    return text.empty() ? "" : "its standard error ends:\n" + text;
+}
+
 std::string mismatch_text(const Mismatch& mismatch) {
     return fmt::format("case {}: expected {}, got {}", mismatch.case_number, answer_text(mismatch.expected),
                        answer_text(mismatch.actual));
@@ -118,7 +160,11 @@ std::string judge_row(const JudgedTest& test, std::size_t name_width, bool ran_p
         if (ran_program)
             row += fmt::format(" {:7.3f} s {:7.1f} MB", judgement.cpu_seconds,
                                static_cast<double>(judgement.memory_kb) / 1024);
-        row += "  " + (judgement.mismatch ? mismatch_text(*judgement.mismatch) : judgement.cause);
+        std::string remark = judgement.mismatch ? mismatch_text(*judgement.mismatch) : judgement.cause;
+        if (!test.format_fault.empty())
+            remark += fmt::format("{}the test is {}: {}", remark.empty() ? "" : "; ", off_format,
+                                  printable(test.format_fault));
+        row += "  " + remark;
     }
     return row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
 }
@@ -132,6 +178,9 @@ std::string judge_summary(std::span<const JudgedTest> tests, bool ran_program) {
         slowest = std::max(slowest, test.judgement.cpu_seconds);
         largest = std::max(largest, test.judgement.memory_kb);
     }
+    const std::int64_t faulty =
+        std::ranges::count_if(tests, [](const JudgedTest& test) { return !test.format_fault.empty(); });
+    if (!ran_program) counts[Verdict::accepted] -= faulty;
     std::string text;
     for (const auto& [verdict, count] : counts) {
         text += verdict == Verdict::accepted ? fmt::format("{} of {} {}", count, counted(std::ssize(tests), "test"),
@@ -140,6 +189,7 @@ std::string judge_summary(std::span<const JudgedTest> tests, bool ran_program) {
     }
     if (ran_program)
         text += fmt::format("; at most {:.3f} s and {:.1f} MB", slowest, static_cast<double>(largest) / 1024);
+    if (faulty > 0) text += fmt::format("; {} {}", counted(faulty, "test"), off_format);
     return text + '\n';
 }
 

@@ -14,6 +14,8 @@ struct StressReport {
     /// For a failure: the command that repeats the run, and where its input was saved.
     std::string command{};
     std::optional<std::string> saved_as{};
+    /// A slower run might not get as far within the same budget.
+    bool was_late = false;
 
     [[nodiscard]] std::optional<Solved> case_at_fault() const {
         if (!result.failure || !result.failure->puzzle) return std::nullopt;
@@ -26,6 +28,8 @@ std::string stress_text(const StressReport& report, const TextCanvas& canvas);
 
 std::string judge_row(const JudgedTest& test, std::size_t name_width, bool ran_program);
 std::string judge_summary(std::span<const JudgedTest> tests, bool ran_program);
+/// The lines of a program's standard error that best say why it failed, under a heading. Nothing if there are none.
+std::string error_output_section(std::string_view errors);
 /// `case 2: expected '3', got '4'`
 std::string mismatch_text(const Mismatch& mismatch);
 

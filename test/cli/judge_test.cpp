@@ -50,8 +50,66 @@ TEST_CASE_FIXTURE(OneTest, "each limit has its verdict") {
 }
 
 // An emulator keeps this limit to itself.
-TEST_CASE_FIXTURE(OneTest, "the stack limit is raised" * doctest::skip(!runs_natively)) {
-    CHECK(row("test $(ulimit -s) = $(ulimit -Hs) && echo YES NO") == Like{"*AC*"});
+TEST_CASE_FIXTURE(OneTest,
+                  "a stack may take the memory that is allowed, on any thread" * doctest::skip(!runs_natively)) {
+    CHECK(row("test $(ulimit -s) = 102400 && echo YES NO", "--memory-limit 100") == Like{"*AC*"});
+    output("cc -pthread -xc - -o deep", R"(#include <pthread.h>
+        void* descend(void* left) { volatile char frame[1000] = {0}; return left ? descend(left - 1) + frame[0] : 0; }
+        int main() {
+            pthread_t thread;
+            return pthread_create(&thread, 0, descend, (void*)50000) || pthread_join(thread, 0) || descend((void*)50000);
+        })");
+    for (const std::string limit : {"", "--memory-limit 1000000000"})
+        CHECK(row("./deep && echo YES NO", limit) == Like{"*AC*"});
+}
+
+TEST_CASE_FIXTURE(OneTest, "a crash shows its cause, however long the report") {
+    write("program", R"(exec >&2; seq 100; echo '==7==ERROR: AddressSanitizer: overflow'; echo '#0 in main a.cpp:9'
+        seq -f 'frame %g' 2000; echo 'SUMMARY: AddressSanitizer: a.cpp:9'; echo 'Shadow bytes'; seq 40; exit 1)");
+    const std::string shown =
+        "its standard error ends:\n  ...\n  '==7==ERROR: AddressSanitizer: overflow'\n"
+        "  '#0 in main a.cpp:9'\n*  ...\n*  'SUMMARY: AddressSanitizer: a.cpp:9'\n";
+    const Outcome judged = run("gridsolve judge maze t -- bash program");
+    CHECK(split(judged.out).size() == 2);
+    CHECK(judged.err == Like{shown});
+    CHECK(split(judged.err).size() < 20);
+    CHECK(run("gridsolve stress maze -- bash program").out == Like{"RE: *" + shown + "*"});
+    CHECK(run("gridsolve judge maze t --json -- sh -c 'echo oh >&2; false'").out == Like{R"(*"stderr":"oh\n"})"
+                                                                                         "\n"});
+    CHECK(output("gridsolve judge maze t -- sh -c 'echo chatter >&2; echo YES NO'") == Like{"a.in  AC *"});
+}
+
+TEST_CASE_FIXTURE(OneTest, "closed streams change no verdict") {
+    for (const std::string command : {"judge maze t", "judge maze t -j2", "stress maze --budget 0.01"}) {
+        CHECK(refusal("gridsolve " + command + " -- maze_solution >&-") == Like{"*cannot write to standard output*"});
+        CHECK(output("gridsolve " + command + " -- maze_solution <&- 2>&-") == Like{"*AC*"});
+    }
+}
+
+TEST_CASE_FIXTURE(OneTest, "a test outside the problem's format is pointed out, or broken with --strict") {
+    output("gridsolve gen maze --family empty --size 17 >t/b.in");
+    const std::string fault = "t/b.in:2:1: case 1: expected a side from 2 to 16, but this is too large";
+    const std::string remark = "the test is outside the problem's format: " + fault;
+    CHECK(output("gridsolve judge maze t") ==
+          Like{"*b.in  AC   *; " + remark + "\n1 of 2 tests sound; 1 test outside the problem's format\n"});
+    CHECK(run("gridsolve judge maze t -- echo YES NO").out ==
+          Like{"*MB\nb.in  WA *; " + remark + "\n1 of 2 tests passed*"});
+    CHECK(output("gridsolve judge maze t --json | jq -r .format_fault") == "null\n" + fault + '\n');
+    const Outcome strict = run("gridsolve judge maze t --strict -- maze_solution");
+    CHECK(strict.code == 2);
+    CHECK(strict.out == Like{"a.in  AC *b.in  BROKEN\n*"});
+    CHECK(strict.err == "gridsolve: broken test: " + fault + '\n');
+
+    write("t/b.in", "s.\n..\n\n.e\n");
+    const std::string warning = run("gridsolve maze t/b.in").err;
+    CHECK(warning == Like{"*warning*"});
+    CHECK(run("gridsolve judge maze t").err == warning);
+}
+
+TEST_CASE_FIXTURE(OneTest, "a folder is searched once, however many links lead to it") {
+    output(
+        "mkdir t/z far; cp t/a.in t/z; cp t/a.in far; ln -s . t/self; ln -s .. t/z/up; ln -s z t/b; ln -s ../far t/c");
+    CHECK(output("gridsolve judge maze t --json | jq -r .test") == "a.in\nc/a.in\nz/a.in\n");
 }
 
 TEST_CASE_FIXTURE(OneTest,

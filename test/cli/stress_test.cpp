@@ -50,7 +50,7 @@ TEST_CASE_FIXTURE(Shell, "a correct solution passes, after every family's turn")
               Like{"AC: no failure*families: random*slowest: *"});
     }
     CHECK(output("gridsolve stress maze --budget 0.01 --json -- maze_solution") ==
-          Like{R"({"verdict":"AC",*"zigzag"],"slowest_family":*})"
+          Like{R"({"verdict":"AC",*"zigzag","fence","coil"],"slowest_family":*})"
                "\n"});
 }
 
@@ -59,6 +59,19 @@ TEST_CASE_FIXTURE(Shell, "the printed command repeats the run, whatever its word
         R"(gridsolve stress maze --seed 5 --budget 9999 -- sh -c 'maze_solution "$0"' never-up "it's \$HOME" $'\e[2J\n')");
     CHECK(first.out.find('\x1b') == std::string::npos);
     CHECK(run(first.out.substr(first.out.rfind("repeat: ") + 8)).out == first.out);
+}
+
+TEST_CASE_FIXTURE(Shell, "a report names only families that gen has, and the budget that was given") {
+    const auto failing_from_run = [this](const std::string& number) {
+        return run("echo >runs; gridsolve stress maze --budget 0.000001 -- sh -c 'test $(wc -l <runs) -lt " + number +
+                   " && echo >>runs && maze_solution'")
+            .out;
+    };
+    CHECK(failing_from_run("1") == Like{"RE: * run 1 (the problem's sample)\n*"});
+    CHECK(failing_from_run("2") == Like{"RE: * run 2 (known edge cases)\n*"});
+    CHECK(failing_from_run("3") == Like{"RE: * run 3 (family random)\n*"});
+    CHECK(failing_from_run("4") ==
+          Like{"RE: * run 4 (cases of several families)\n*raise --budget.\nrepeat: * --budget 0.000001 -- *"});
 }
 
 TEST_CASE_FIXTURE(Shell, "a crash, a hang and a failure that does not repeat") {

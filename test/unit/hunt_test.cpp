@@ -1,5 +1,6 @@
 // The hunt against make-believe programs on a make-believe clock, so that no result depends on this machine's speed.
 #include "testkit/hunt.hpp"
+#include "model/offset.hpp"
 #include "support/text.hpp"
 
 namespace gridsolve::test {
@@ -60,6 +61,67 @@ TEST_CASE("a hang is shrunk to one case of the least size that hangs") {
     REQUIRE(found.result.failure);
     CHECK(found.result.failure->judgement.verdict == Verdict::time_limit);
     CHECK(found.result.failure->size == "1 case of 9x9");
+}
+
+TEST_CASE("the slowest family is run at the full limits, whatever the budget") {
+    ProblemSpec problem = problem_named("queen");
+    problem.sides.most = 80;
+    // A checker's floor has next to no straight neighbours, on a row that is clear of the corners.
+    const auto is_large_checker = [](const Puzzle& puzzle) {
+        const Grid& grid = puzzle.map.grid;
+        Coord lone_cells = 0;
+        for (Cell cell{40, 0}; cell.col < 80; ++cell.col) {
+            const auto is_open = [&](Offset step) { return grid.is_floor(cell + step); };
+            lone_cells += static_cast<Coord>(grid.is_floor(cell) && std::ranges::none_of(straight_steps, is_open));
+        }
+        return grid.size() == Size{80, 80} && lone_cells > 25;
+    };
+    const auto result_at = [&](double seconds_a_checker) {
+        const Appetite appetite = [&](const TestCases& cases) {
+            if (!std::ranges::all_of(cases, is_large_checker)) return modest;
+            return Limits{seconds_a_checker * static_cast<double>(cases.size()), modest.memory_kb};
+        };
+        return hunted(problem, {usual_limits, 1, 0.001}, appetite).result;
+    };
+    const StressResult slow = result_at(4.9);
+    REQUIRE(slow.failure);
+    CHECK(slow.failure->judgement.verdict == Verdict::time_limit);
+    CHECK(slow.failure->found_size == "30 cases of up to 80x80");
+    const StressResult quick = result_at(0.25);
+    CHECK_FALSE(quick.failure);
+    CHECK(quick.slowest.family == "checker");
+    CHECK(quick.slowest.cpu_seconds == 7.5);
+}
+
+TEST_CASE("a slow climb to the memory limit is shrunk to one small case") {
+    // The second program needs more than the tightest limit even when all is well.
+    for (const Limits usual : {modest, Limits{0.01, 200 << 10}}) {
+        const Hunted found = hunted(problem_named("maze"), {usual_limits}, [usual](const TestCases& cases) {
+            return has_side(cases, 9) ? Limits{60, 10 * usual_limits.memory_kb} : usual;
+        });
+        REQUIRE(found.result.failure);
+        CHECK(found.result.failure->judgement.verdict == Verdict::memory_limit);
+        CHECK(found.result.failure->judgement.memory_kb == usual_limits.memory_kb);
+        CHECK(found.result.failure->size == "1 case of 9x9");
+        CHECK_FALSE(found.result.failure->shrinking_timed_out);
+    }
+}
+
+TEST_CASE("what fails only under tightened limits is not reported") {
+    const Hunted found = hunted(problem_named("maze"), {usual_limits}, [](const TestCases& cases) {
+        if (has_side(cases, 9)) return Limits{0.01, 2 * usual_limits.memory_kb};
+        return cases.size() == 1 && has_side(cases, 8) ? Limits{0.01, 500 << 10} : modest;
+    });
+    REQUIRE(found.result.failure);
+    CHECK(found.result.failure->size == "1 case of 9x9");
+}
+
+TEST_CASE("a failure says when shrinking ran out of time") {
+    const Hunted found = hunted(problem_named("maze"), {usual_limits, 1, 10}, [](const TestCases& cases) {
+        return Limits{4, has_side(cases, 7) ? usual_limits.memory_kb + 1 : modest.memory_kb};
+    });
+    REQUIRE(found.result.failure);
+    CHECK(found.result.failure->shrinking_timed_out);
 }
 
 TEST_SUITE_END();

@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace gridsolve::test {
 namespace {
@@ -41,6 +42,7 @@ TEST_CASE("each family's bytes are pinned") {
         {"snake", 0x3E4D4759252DBF4B},          {"spiral", 0xCCC481AED8547969},
         {"labyrinth", 0xBFE8739FF1FD3BBF},      {"braid", 0x71AC24F1B115A6F9},
         {"checker", 0x291F37476FD5721D},        {"zigzag", 0xA1F07558460BD40B},
+        {"fence", 0xCD0CB270FBA5D857},          {"coil", 0xCE2464EE20C68B4F},
         {"knight random", 0x39606FE53BC7C0C4},  {"knight near", 0x839AAB2824AFE53F},
         {"knight corners", 0xCC4C5B42E8B3B48E}, {"knight all", 0x317185472D82DA19},
     };
@@ -61,16 +63,59 @@ TEST_CASE("each family's bytes are pinned") {
 
 TEST_CASE("families are what they say") {
     Random random(1);
-    const auto answer = [&random](std::string_view family, Size size, Movement movement) {
-        return oracle_answer(generate(*find_family(queen, family), {size}, random), movement);
-    };
-    for (const Size size : {Size{5, 5}, {16, 16}, {15, 40}, {41, 8}}) {
-        CHECK(answer("sealed", size, Movement::queen) == -1);
-        CHECK(answer("split", size, Movement::queen) == -1);
-        CHECK(answer("slash", size, Movement::four_way) == -1);
-        CHECK(answer("slash", size, Movement::queen) > 0);
-        for (const char* const family : {"empty", "rooms", "snake", "labyrinth", "braid"})
-            CHECK(answer(family, size, Movement::four_way) > 0);
+    for (const Size size : {Size{15, 16}, {33, 41}, {131, 110}}) {
+        for (std::size_t draw = 0; draw < 5; ++draw) {
+            INFO(size.rows << " by " << size.cols);
+            const auto board = [&](std::string_view family) {
+                return generate(*find_family(queen, family), {size}, random);
+            };
+            const auto steps = [&](std::string_view family) {
+                return oracle_answer(board(family), Movement::four_way);
+            };
+            const auto slides = [&](std::string_view family) { return oracle_answer(board(family), Movement::queen); };
+            const auto floor = [&](std::string_view family) {
+                return std::ssize(floor_of(rows_of(board(family).map.grid)));
+            };
+            // Floor that is all joined is a tree if it has none.
+            const auto loops = [&](std::string_view family) {
+                const Rows rows = rows_of(board(family).map.grid);
+                std::int64_t twice = 2;
+                for (const Cell cell : floor_of(rows))
+                    twice += std::ssize(moves_from(rows, cell, Movement::four_way)) - 2;
+                return twice / 2;
+            };
+            const std::int64_t cells = size.cells();
+            CHECK(floor("random") > cells * 6 / 10);
+            CHECK(floor("random") < cells * 8 / 10);
+            CHECK(floor("empty") == cells);
+            CHECK(floor("sealed") == cells - 3);
+            CHECK(slides("sealed") == -1);
+            CHECK(slides("split") == -1);
+            const Grid slash = board("slash").map.grid;
+            std::set<Coord> walled_diagonals;
+            for (const Cell cell : cells_of(size)) {
+                if (!slash.is_floor(cell)) walled_diagonals.insert(cell.row + cell.col);
+            }
+            CHECK(walled_diagonals.size() <= 1);
+            CHECK((size.rows > 32 || steps("slash") == -1));
+            CHECK(floor("rooms") < cells);
+            CHECK(steps("rooms") > 0);
+            CHECK(steps("snake") > cells / 4);
+            const auto along_spiral = distances_from(rows_of(board("spiral").map.grid), {}, Movement::four_way);
+            CHECK(std::ranges::max(along_spiral.at(along_spiral.size() / 2)) > cells * 4 / 10);
+            CHECK(slides("spiral") == 2);
+            CHECK(steps("labyrinth") > 0);
+            CHECK(loops("labyrinth") == 0);
+            CHECK(steps("braid") > 0);
+            CHECK(loops("braid") > 0);
+            CHECK(steps("checker") == -1);
+            CHECK(slides("zigzag") > cells / 4);
+            CHECK(steps("fence") == -1);
+            CHECK(slides("fence") > 0);
+            CHECK(floor("coil") > cells * 4 / 10);
+            CHECK(steps("coil") == floor("coil") - 1);
+            CHECK(slides("coil") >= std::min(size.rows, size.cols) - 3);
+        }
     }
 }
 
@@ -111,6 +156,19 @@ TEST_CASE("the shrinker keeps the input legal and failing, and makes it small") 
         CHECK(fails(smallest[0]));
         CHECK(smallest[0].map.grid.size().cells() <= 9);
     }
+}
+
+TEST_CASE("a case that fails alone is found with one failing run") {
+    const TestCases cases = make_trial(queen, Scale::medium, 0, 1).cases;
+    const auto is_culprit = [&cases](const Puzzle& puzzle) {
+        return input_text(queen, {puzzle}) == input_text(queen, {cases.at(20)});
+    };
+    std::size_t failing_runs = 0;
+    const TestCases left = drop_cases(cases, [&](const TestCases& candidate) {
+        return std::ranges::any_of(candidate, is_culprit) ? (++failing_runs, Attempt::still_fails) : Attempt::differs;
+    });
+    CHECK(left.size() == 1);
+    CHECK(failing_runs == 1);
 }
 
 TEST_CASE("the shrinker stops when time is up") {

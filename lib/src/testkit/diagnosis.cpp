@@ -11,6 +11,16 @@ namespace {
 /// Such a run is not repeated more often than it must be.
 bool is_slow(const Judgement& judgement) { return judgement.cpu_seconds > 1; }
 
+/// Running into the real limits at each step would leave time for few steps. These leave room for twice what the
+/// program has needed, other than by the excess that failed it.
+Limits tightened(const Limits& real, const Judgement& failure, Limits needed) {
+    constexpr Limits least{0.5, 64 << 10};
+    if (failure.verdict != Verdict::time_limit) needed.cpu_seconds = std::max(needed.cpu_seconds, failure.cpu_seconds);
+    if (failure.verdict != Verdict::memory_limit) needed.memory_kb = std::max(needed.memory_kb, failure.memory_kb);
+    return {std::min(real.cpu_seconds, std::max(2 * needed.cpu_seconds, least.cpu_seconds)),
+            std::min(real.memory_kb, std::max(2 * needed.memory_kb, least.memory_kb))};
+}
+
 class Diagnosis {
 public:
     Diagnosis(const Subject& subject, Verdict verdict) : subject_(subject), verdict_(verdict) {}
@@ -27,38 +37,49 @@ public:
         return judgement;
     }
 
-    bool replace_with_smaller(TestCases& cases, Judgement& judgement) {
+    bool replace_with_smaller(TestCases& cases, Judgement& judgement, const Limits& tight) {
         deadline_ = subject_.harness.clock() + std::max(subject_.options.budget_seconds / 2, 5.0);
-        const TryInput attempt = [this](const TestCases& candidate) { return try_input(candidate); };
-        TestCases fewer = drop_cases(cases, attempt);
-        TestCases smallest = shrink(subject_.problem, fewer, attempt);
-        std::vector<std::string> tried{input_text(subject_.problem, cases)};
-        for (TestCases* const candidate : {&smallest, &fewer}) {
-            const std::string text = input_text(subject_.problem, *candidate);
-            if (std::ranges::count(tried, text) != 0) continue;
-            tried.push_back(text);
-            const std::optional<Judgement> found =
-                text == slow_failure_.first ? slow_failure_.second : confirmed(*candidate);
-            if (!found) continue;
-            judgement = *found;
-            cases = std::move(*candidate);
-            return true;
-        }
-        return false;
+        if (!shrink_under(tight, cases, judgement) && tight != subject_.options.limits)
+            shrink_under(subject_.options.limits, cases, judgement);
+        return has_smaller_;
     }
 
+    [[nodiscard]] bool timed_out() const { return timed_out_; }
+
 private:
-    Attempt try_input(const TestCases& candidate) {
-        if (subject_.harness.clock() > deadline_) return Attempt::out_of_time;
+    /// Small inputs are tried under `limits`, but only one that fails under the real limits is kept. False if the
+    /// smallest did not.
+    bool shrink_under(const Limits& limits, TestCases& cases, Judgement& judgement) {
+        const TryInput attempt = [&](const TestCases& candidate) {
+            return try_input(candidate, cells_in(candidate) < few_cells ? limits : subject_.options.limits);
+        };
+        TestCases fewer = drop_cases(cases, attempt);
+        TestCases smallest = shrink(subject_.problem, fewer, attempt);
+        const std::string original = input_text(subject_.problem, cases);
+        std::string refuted;
+        for (TestCases* const candidate : {&smallest, &fewer}) {
+            const std::string text = input_text(subject_.problem, *candidate);
+            if (text == original || text == refuted) break;
+            const std::optional<Judgement> found =
+                text == slow_failure_.first ? slow_failure_.second : confirmed(*candidate);
+            if (found) {
+                judgement = *found;
+                cases = std::move(*candidate);
+                has_smaller_ = true;
+                break;
+            }
+            refuted = text;
+        }
+        return refuted.empty();
+    }
+
+    Attempt try_input(const TestCases& candidate, const Limits& limits) {
+        timed_out_ = subject_.harness.clock() > deadline_;
+        if (timed_out_) return Attempt::out_of_time;
         subject_.harness.show(fmt::format("{}: shrinking, at {}", name_of(verdict_), size_in_words(candidate)), false);
-        // Waiting out the whole limit at each step would leave time for few steps. The result is checked in full.
-        Limits limits = subject_.options.limits;
-        constexpr std::int64_t few_cells = 10'000;
-        if (verdict_ == Verdict::time_limit && cells_in(candidate) < few_cells)
-            limits.cpu_seconds = std::min(limits.cpu_seconds, 0.5);
         const Judgement judgement = subject_.judge(candidate, limits);
         if (judgement.verdict != verdict_) return Attempt::differs;
-        if (is_slow(judgement) && limits.cpu_seconds == subject_.options.limits.cpu_seconds)
+        if (is_slow(judgement) && limits == subject_.options.limits)
             slow_failure_ = {input_text(subject_.problem, candidate), judgement};
         return Attempt::still_fails;
     }
@@ -66,20 +87,24 @@ private:
     Subject subject_;
     Verdict verdict_;
     double deadline_ = 0;
+    bool timed_out_ = false;
+    bool has_smaller_ = false;
     /// The last input that failed slowly under the full limits while shrinking, and how.
     std::pair<std::string, Judgement> slow_failure_;
 };
 
 }  // namespace
 
-StressFailure diagnose(const Subject& subject, const Trial& trial, const Judgement& first) {
+StressFailure diagnose(const Subject& subject, const Trial& trial, const Judgement& first, Limits small_input_needs) {
     Diagnosis diagnosis(subject, first.verdict);
     StressFailure failure{.judgement = first, .family = trial.family, .found_size = size_in_words(trial.cases)};
     TestCases cases = trial.cases;
     // A slow failure is not run again at first, since any smaller input that fails shows that it repeats.
     failure.repeats = is_slow(first) || diagnosis.confirmed(cases);
-    if (failure.repeats && !diagnosis.replace_with_smaller(cases, failure.judgement) && is_slow(first))
+    const Limits tight = tightened(subject.options.limits, first, small_input_needs);
+    if (failure.repeats && !diagnosis.replace_with_smaller(cases, failure.judgement, tight) && is_slow(first))
         failure.repeats = diagnosis.confirmed(cases).has_value();
+    failure.shrinking_timed_out = failure.repeats && diagnosis.timed_out();
     failure.input = input_text(subject.problem, cases);
     failure.size = size_in_words(cases);
 

@@ -17,6 +17,10 @@ struct Subject {
     }
 };
 
-StressFailure diagnose(const Subject& subject, const Trial& trial, const Judgement& first);
+/// An input with fewer cells than this is small.
+inline constexpr std::int64_t few_cells = 10'000;
+
+/// `small_input_needs` is the most that the program has used on a small input that it passed.
+StressFailure diagnose(const Subject& subject, const Trial& trial, const Judgement& first, Limits small_input_needs);
 
 }  // namespace gridsolve

@@ -13,14 +13,16 @@ constexpr std::array board_families{
     Family{"empty", "no walls", walls::none},
     Family{"sealed", "an open board with the goal walled in", walls::none, {}, true},
     Family{"split", "cut in two by a straight wall, so each end can roam half of it", walls::split, 10},
-    Family{"slash", "cut in two by a diagonal wall, which a queen can pass", walls::slash, 0},
+    Family{"slash", "a diagonal wall anywhere; above 32x32, one near a corner mark is cleared away", walls::slash, 0},
     Family{"rooms", "square rooms joined by doors", walls::rooms},
     Family{"snake", "one corridor that runs to and fro, across or down", walls::snake},
-    Family{"spiral", "one corridor that winds to the centre", walls::spiral},
+    Family{"spiral", "one corridor that winds to the centre, but passes the far corner after one turn", walls::spiral},
     Family{"labyrinth", "corridors one cell wide, without loops", walls::labyrinth},
     Family{"braid", "a labyrinth with loops", walls::braid},
     Family{"checker", "walls on every other square, so that only diagonals are open", walls::checker, 10},
     Family{"zigzag", "every queen move is one cell long, which gives the largest answers", walls::zigzag},
+    Family{"fence", "cut in two by a diagonal wall, which only a diagonal move can pass", walls::fence},
+    Family{"coil", "one corridor that winds from a corner to the centre, and out to the far corner", walls::coil},
 };
 
 Cell square_number(std::int64_t number) {

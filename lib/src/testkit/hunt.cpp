@@ -44,20 +44,15 @@ public:
     StressResult run() && {
         const ProblemSpec& problem = subject_.problem;
         const auto passes_stage = [this](const Stage& stage) { return passes(stage); };
-        bool passed = passes({"sample", cases_in(problem, problem.sample)}, Scale::tiny) &&
-                      passes({"edges", cases_in(problem, problem.traps)}, Scale::tiny) &&
-                      std::ranges::all_of(opening_stages, passes_stage);
+        bool passed = passes({sample_trial, cases_in(problem, problem.sample)}, Scale::tiny) &&
+                      passes({edges_trial, cases_in(problem, problem.traps)}, Scale::tiny) &&
+                      std::ranges::all_of(opening_stages, passes_stage) && passes_slowest_at_the_limits();
         while (passed && has_time(1)) passed = std::ranges::all_of(later_stages, passes_stage);
-        if (passed) finish_tally();
+        for (const Family& family : families_of(problem)) result_.families.emplace_back(family.name);
         return std::move(result_);
     }
 
 private:
-    struct Cost {
-        std::int64_t cells = 0;
-        SlowestRun run;
-    };
-
     [[nodiscard]] bool has_time(double share) const {
         return subject_.harness.clock() < share * subject_.options.budget_seconds;
     }
@@ -67,11 +62,20 @@ private:
         const std::size_t owed = std::min(stage.owed_trials, length);
         for (std::size_t turn = 0; turn < stage.rounds * length && (turn < owed || has_time(stage.share_of_budget));
              ++turn) {
-            if (!passes(make_trial(subject_.problem, stage.scale, next_index_[stage.scale]++, result_.seed),
-                        stage.scale))
-                return false;
+            const std::size_t index = next_index_[stage.scale]++;
+            if (stage.scale == Scale::heavy && index == early_heavy_index_) continue;
+            if (!passes(make_trial(subject_.problem, stage.scale, index, result_.seed), stage.scale)) return false;
         }
         return true;
+    }
+
+    // The budget may not reach the heavy round, and two boards in time say nothing of thirty. So this trial is owed.
+    bool passes_slowest_at_the_limits() {
+        const auto slowest =
+            std::ranges::max_element(seconds_a_cell_, {}, [](const auto& entry) { return entry.second; });
+        while (trial_family_name(subject_.problem, Scale::heavy, early_heavy_index_) != slowest->first)
+            ++early_heavy_index_;
+        return passes(make_trial(subject_.problem, Scale::heavy, early_heavy_index_, result_.seed), Scale::heavy);
     }
 
     bool passes(const Trial& trial, Scale scale) {
@@ -83,30 +87,27 @@ private:
         result_.cases += std::ssize(trial.cases);
         result_.seconds = subject_.harness.clock();
         if (judgement.verdict != Verdict::accepted) {
-            result_.failure = diagnose(subject_, trial, judgement);
+            result_.failure = diagnose(subject_, trial, judgement, small_input_needs_);
             return false;
         }
-        if (scale < Scale::full) return true;
-        Cost& cost = costs_[trial.family];
-        if (const std::int64_t cells = cells_in(trial.cases);
-            std::pair(cells, judgement.cpu_seconds) > std::pair(cost.cells, cost.run.cpu_seconds))
-            cost = {cells, {trial.family, size_in_words(trial.cases), judgement.cpu_seconds}};
+        const std::int64_t cells = cells_in(trial.cases);
+        if (cells < few_cells) {
+            small_input_needs_ = {std::max(small_input_needs_.cpu_seconds, judgement.cpu_seconds),
+                                  std::max(small_input_needs_.memory_kb, judgement.memory_kb)};
+        }
+        if (scale == Scale::full) seconds_a_cell_[trial.family] = judgement.cpu_seconds / static_cast<double>(cells);
+        if (scale == Scale::heavy && judgement.cpu_seconds >= result_.slowest.cpu_seconds)
+            result_.slowest = {trial.family, size_in_words(trial.cases), judgement.cpu_seconds};
         return true;
-    }
-
-    // The budget may end before every family has had its largest input, so they are compared by time per cell.
-    void finish_tally() {
-        for (const Family& family : families_of(subject_.problem)) result_.families.emplace_back(family.name);
-        const auto rate = [](const auto& entry) {
-            return entry.second.run.cpu_seconds / static_cast<double>(entry.second.cells);
-        };
-        result_.slowest = std::ranges::max_element(costs_, {}, rate)->second.run;
     }
 
     Subject subject_;
     StressResult result_;
     std::map<Scale, std::size_t> next_index_;
-    std::map<std::string, Cost> costs_;
+    /// For each family, at the full scale.
+    std::map<std::string, double> seconds_a_cell_;
+    std::size_t early_heavy_index_ = 0;
+    Limits small_input_needs_;
 };
 
 }  // namespace

@@ -28,6 +28,7 @@ struct StressFailure {
     std::string family;
     /// False if the same input has also given another verdict.
     bool repeats = true;
+    bool shrinking_timed_out = false;
     std::string input{};
     /// The sizes of the input as it was found, and as it is now, in words.
     std::string found_size{};
@@ -37,6 +38,7 @@ struct StressFailure {
     Answer answer{};
 };
 
+/// Of the runs at the problem's full limits.
 struct SlowestRun {
     std::string family;
     std::string size;

@@ -10,6 +10,8 @@ namespace gridsolve {
 struct Limits {
     double cpu_seconds = 0;
     std::int64_t memory_kb = 0;
+
+    friend bool operator==(const Limits&, const Limits&) = default;
 };
 
 enum class Verdict : std::uint8_t {
@@ -27,6 +29,11 @@ constexpr std::string_view name_of(Verdict verdict) {
     return names.at(static_cast<std::size_t>(verdict));
 }
 
+/// Whether the program's standard error may say why.
+constexpr bool is_crash(Verdict verdict) {
+    return verdict == Verdict::runtime_error || verdict == Verdict::memory_limit;
+}
+
 struct Judgement {
     Verdict verdict = Verdict::accepted;
     double cpu_seconds = 0;
@@ -40,6 +47,8 @@ struct Judgement {
 struct JudgedTest {
     std::string name;
     Judgement judgement;
+    /// Where an input that could still be read first departs from the problem's format or limits.
+    std::string format_fault{};
 };
 
 }  // namespace gridsolve

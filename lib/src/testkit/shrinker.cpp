@@ -65,6 +65,13 @@ public:
 
     TestCases result() && { return std::move(best_); }
 
+    /// It is a failing run that is slow, if any is, and this takes just one where halving takes several.
+    void try_each_case_alone() {
+        constexpr std::size_t most_cases_to_try = 30;
+        if (best_.size() > most_cases_to_try) return;
+        for (std::size_t index = 0; best_.size() > 1 && index < best_.size(); ++index) adopt({best_[index]});
+    }
+
     void drop_cases() {
         each_stretch([this] { return static_cast<Coord>(best_.size()); },
                      [this](Stretch gone) {
@@ -181,6 +188,7 @@ private:
 
 TestCases drop_cases(TestCases cases, const TryInput& attempt) {
     Shrinker shrinker(std::move(cases), attempt);
+    shrinker.try_each_case_alone();
     shrinker.drop_cases();
     return std::move(shrinker).result();
 }

@@ -149,7 +149,7 @@ std::size_t round_length(const ProblemSpec& problem, Scale scale) {
 
 std::string_view trial_family_name(const ProblemSpec& problem, Scale scale, std::size_t index) {
     const Family* const only = only_family(problem, scale, index);
-    return only != nullptr ? only->name : "mixed";
+    return only != nullptr ? only->name : mixed_trial;
 }
 
 Trial make_trial(const ProblemSpec& problem, Scale scale, std::size_t index, std::uint64_t seed) {

@@ -19,8 +19,13 @@ enum class Scale : std::uint8_t {
 
 std::string_view name_of(Scale scale);
 
+/// The names of the trials that are of no one family.
+inline constexpr const char* sample_trial = "sample";
+inline constexpr const char* edges_trial = "edges";
+inline constexpr const char* mixed_trial = "mixed";
+
 struct Trial {
-    /// A family's name, or "mixed".
+    /// A family's name, or one of those above.
     std::string family;
     TestCases cases;
 };

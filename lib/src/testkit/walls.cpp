@@ -142,4 +142,38 @@ void zigzag(Grid& grid, Random& /*random*/, Coord /*percent*/) {
     });
 }
 
+void fence(Grid& grid, Random& random, Coord /*percent*/) {
+    const Coord far = grid.size().rows + grid.size().cols - 2;
+    const Coord sum = std::max(random.between(far / 3, far * 2 / 3), 1);
+    draw(grid, [sum](Cell cell) { return cell.row + cell.col == sum; });
+}
+
+// Rings, each cut into two arms. An arm starts at the top left or the bottom right, runs clockwise, and leads to the
+// other of those corners in the next ring.
+void coil(Grid& grid, Random& /*random*/, Coord /*percent*/) {
+    const Size size = grid.size();
+    grid = Grid(size, Terrain::wall);
+    const auto carve = [&grid](Cell from, Cell to) {
+        for (; from != to; from = from + direction_of(from, to)) grid.set(from, Terrain::floor);
+        grid.set(to, Terrain::floor);
+    };
+    Cell first;
+    Cell last{size.rows - 1, size.cols - 1};
+    const auto arm = [&carve](Cell from, Cell to) {
+        carve(from, {from.row, to.col});
+        carve({from.row, to.col}, to);
+    };
+    while (std::min(last.row - first.row, last.col - first.col) >= 4) {
+        const Cell next_first = first + Offset{2, 2};
+        const Cell next_last = last + Offset{-2, -2};
+        arm(first, {next_last.row, last.col});
+        carve({next_last.row, last.col}, next_last);
+        arm(last, {next_first.row, first.col});
+        carve({next_first.row, first.col}, next_first);
+        first = next_first;
+        last = next_last;
+    }
+    arm(first, last);
+}
+
 }  // namespace gridsolve::walls

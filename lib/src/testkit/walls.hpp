@@ -17,6 +17,8 @@ void labyrinth(Grid& grid, Random& random, Coord percent);
 void braid(Grid& grid, Random& random, Coord percent);
 void checker(Grid& grid, Random& random, Coord percent);
 void zigzag(Grid& grid, Random& random, Coord percent);
+void fence(Grid& grid, Random& random, Coord percent);
+void coil(Grid& grid, Random& random, Coord percent);
 
 /// Sets the cells within `radius` rows and columns of the centre.
 void fill_around(Grid& grid, Cell centre, Coord radius, Terrain terrain);
