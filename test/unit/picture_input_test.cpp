@@ -102,7 +102,7 @@ TEST_CASE("what a PNG holds besides its pixels is passed over") {
     const std::string pixels = deflated({0, 0, 255, 0, 0, 0, 255, 0});
     const std::string image = png_chunk("IDAT", pixels);
     for (const char* const type : {"tEXt", "iCCP", "prVt"}) {
-        const std::string large = png_chunk(type, std::string(9'000'000, 'a'));
+        const std::string large = png_chunk(type, std::string(8'100'000, 'a'));
         CHECK(board_with(large + image + large) == "X.X/X.X");
     }
     CHECK(board_with(png_chunk("IDAT", pixels + "spare")) == "X.X/X.X");
