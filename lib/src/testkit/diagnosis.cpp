@@ -11,14 +11,15 @@ namespace {
 /// Such a run is not repeated more often than it must be.
 bool is_slow(const Judgement& judgement) { return judgement.cpu_seconds > 1; }
 
-/// Running into the real limits at each step would leave time for few steps. These leave room for twice what the
-/// program has needed, other than by the excess that failed it.
-Limits tightened(const Limits& real, const Judgement& failure, Limits needed) {
+/// Running into the real limit at each step would leave time for few steps. So the limit that was broken is lowered,
+/// to twice what the program has needed when all was well.
+Limits tightened(Limits limits, Verdict verdict, const Limits& needed) {
     constexpr Limits least{0.5, 64 << 10};
-    if (failure.verdict != Verdict::time_limit) needed.cpu_seconds = std::max(needed.cpu_seconds, failure.cpu_seconds);
-    if (failure.verdict != Verdict::memory_limit) needed.memory_kb = std::max(needed.memory_kb, failure.memory_kb);
-    return {std::min(real.cpu_seconds, std::max(2 * needed.cpu_seconds, least.cpu_seconds)),
-            std::min(real.memory_kb, std::max(2 * needed.memory_kb, least.memory_kb))};
+    if (verdict == Verdict::time_limit)
+        limits.cpu_seconds = std::min(limits.cpu_seconds, std::max(2 * needed.cpu_seconds, least.cpu_seconds));
+    if (verdict == Verdict::memory_limit)
+        limits.memory_kb = std::min(limits.memory_kb, std::max(2 * needed.memory_kb, least.memory_kb));
+    return limits;
 }
 
 class Diagnosis {
@@ -101,7 +102,7 @@ StressFailure diagnose(const Subject& subject, const Trial& trial, const Judgeme
     TestCases cases = trial.cases;
     // A slow failure is not run again at first, since any smaller input that fails shows that it repeats.
     failure.repeats = is_slow(first) || diagnosis.confirmed(cases);
-    const Limits tight = tightened(subject.options.limits, first, small_input_needs);
+    const Limits tight = tightened(subject.options.limits, first.verdict, small_input_needs);
     if (failure.repeats && !diagnosis.replace_with_smaller(cases, failure.judgement, tight) && is_slow(first))
         failure.repeats = diagnosis.confirmed(cases).has_value();
     failure.shrinking_timed_out = failure.repeats && diagnosis.timed_out();
