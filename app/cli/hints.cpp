@@ -4,6 +4,8 @@
 #include "io/output.hpp"
 #include "unicode/text.hpp"
 
+#include <fmt/format.h>
+
 namespace gridsolve::app {
 namespace {
 
@@ -36,6 +38,10 @@ std::string hint_for(const Remark& remark) {
 std::string in_file(const std::string& path, const Remark& remark) {
     return (path == standard_input ? "<stdin>" : path) + (remark.place.line != 0 ? ":" : ": ") +
            located(remark.place, remark.text()) + hint_for(remark);
+}
+
+void warn_if_idle(bool is_idle, std::string_view flag, std::string_view reason) {
+    if (is_idle) write_diagnostic(message_line(fmt::format("warning: {} does not apply {}", flag, reason)));
 }
 
 std::string warning_line(const std::string& path, Remark remark, std::int64_t case_number) {

@@ -1,7 +1,9 @@
 #include "cli/settings.hpp"
 
+#include "cli/hints.hpp"
 #include "cli/values.hpp"
 #include "io/file_source.hpp"
+#include "io/output.hpp"
 #include "read/squares.hpp"
 #include "unicode/text.hpp"
 
@@ -90,30 +92,26 @@ void resolve_input(const SolveOptions& options, SolveSettings& settings) {
     }
 }
 
-std::vector<std::string> warnings_about(const SolveOptions& options, const SolveSettings& settings) {
-    std::vector<std::string> warnings;
-    const auto idle_if = [&warnings](bool is_idle, std::string_view flag, std::string_view reason) {
-        if (is_idle) warnings.push_back(fmt::format("{} does not apply {}", flag, reason));
-    };
+void warn_of_idle_options(const SolveOptions& options, const SolveSettings& settings) {
     const std::array<std::pair<bool, std::string_view>, 5> reading{{{options.wall.has_value(), "--wall"},
                                                                     {options.floor.has_value(), "--floor"},
                                                                     {options.start.has_value(), "--start"},
                                                                     {options.goal.has_value(), "--goal"},
                                                                     {options.strict, "--strict"}}};
     for (const auto& [is_given, flag] : reading)
-        idle_if(is_given && settings.pair, flag, "to two squares, since no input is read");
-    idle_if(options.color && !options.show, "--color", "without --show");
-    idle_if(options.threads && options.threads != "1" && options.image, "--threads",
-            "with --image, which draws one case at a time");
+        warn_if_idle(is_given && settings.pair, flag, "to two squares, since no input is read");
+    warn_if_idle(options.color && !options.show, "--color", "without --show");
+    warn_if_idle(options.threads && options.threads != "1" && options.image, "--threads",
+                 "with --image, which draws one case at a time");
     const std::u32string floor_ranges = CharacterSet(options.floor.value_or("")).in_ranges;
     for (const char32_t cross : {U'x', U'X'}) {
         if (options.wall || floor_ranges.find(cross) == std::u32string::npos ||
             characters_of(*options.floor).find(cross) != std::u32string::npos)
             continue;
-        warnings.push_back(excerpt(cross) +
-                           " stays a wall, though it is in a range of --floor; give --wall to make it floor");
+        write_diagnostic(
+            message_line("warning: " + excerpt(cross) +
+                         " stays a wall, though it is in a range of --floor; give --wall to make it floor"));
     }
-    return warnings;
 }
 
 }  // namespace
@@ -136,7 +134,7 @@ SolveSettings resolve(const SolveOptions& options) {
     if (options.image) settings.threads = 1;
     if (options.show || options.color) settings.canvas = canvas_from(options.color);
     if (!options.show) settings.canvas.reset();
-    settings.warnings = warnings_about(options, settings);
+    warn_of_idle_options(options, settings);
     return settings;
 }
 

@@ -1,4 +1,5 @@
-// Options, checked and resolved. Each function throws std::invalid_argument for bad usage.
+// Options, checked and resolved. Each function throws std::invalid_argument for bad usage, and warns of an
+// option that does not apply.
 #pragma once
 
 #include "cli/options.hpp"
@@ -25,8 +26,6 @@ struct SolveSettings {
     bool time = false;
     std::optional<TextCanvas> canvas{};
     Given image{};
-    /// About options that have no effect, or not the one that they seem to.
-    std::vector<std::string> warnings{};
 
     [[nodiscard]] Question question() const {
         const bool draws = canvas || image;

@@ -115,14 +115,10 @@ ProblemSpec problem_from(const Given& text) {
     return problem_named(problem_names().at(choice_from("the problem", text, problem_choices())));
 }
 
-std::string_view nearest(std::string_view typed, std::span<const std::string_view> candidates) {
-    return *std::ranges::min_element(candidates, {}, [typed](std::string_view candidate) {
+std::optional<std::string_view> close_match(std::string_view typed, std::span<const std::string_view> candidates) {
+    const std::string_view best = *std::ranges::min_element(candidates, {}, [typed](std::string_view candidate) {
         return std::pair(!candidate.starts_with(typed), edit_distance(typed, candidate));
     });
-}
-
-std::optional<std::string_view> close_match(std::string_view typed, std::span<const std::string_view> candidates) {
-    const std::string_view best = nearest(typed, candidates);
     const bool is_close = (typed.size() >= 2 && best.starts_with(typed)) ||
                           edit_distance(typed, best) <= std::min<std::size_t>(typed.size() / 2, 2 + typed.size() / 10);
     return is_close ? std::optional(best) : std::nullopt;

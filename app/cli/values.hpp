@@ -32,6 +32,5 @@ TextCanvas canvas_from(const Given& color);
 
 /// The candidate that takes the fewest edits to reach, if those are few enough for a slip of the hand.
 std::optional<std::string_view> close_match(std::string_view typed, std::span<const std::string_view> candidates);
-std::string_view nearest(std::string_view typed, std::span<const std::string_view> candidates);
 
 }  // namespace gridsolve::app

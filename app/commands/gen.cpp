@@ -1,3 +1,4 @@
+#include "cli/hints.hpp"
 #include "cli/values.hpp"
 #include "commands/commands.hpp"
 #include "io/atomic_file.hpp"
@@ -53,8 +54,9 @@ const Family& family_from(const ProblemSpec& problem, const std::string& name) {
     if (const Family* const family = find_family(problem, name)) return *family;
     std::vector<std::string_view> names;
     for (const Family& family : families_of(problem)) names.push_back(family.name);
-    throw std::invalid_argument(fmt::format("unknown family {}; did you mean '{}'? --list describes them",
-                                            excerpt(name), nearest(name, names)));
+    const std::optional<std::string_view> match = close_match(name, names);
+    throw std::invalid_argument(fmt::format("unknown family {}; {}--list describes them", excerpt(name),
+                                            match ? fmt::format("did you mean '{}'? ", *match) : ""));
 }
 
 CaseRecipe recipe_from(const GenOptions& options, const Family& family) {
@@ -101,6 +103,9 @@ Outcome run(const GenOptions& options) {
     const ProblemSpec problem = problem_from(options.problem);
     if (options.force && !options.suite) throw std::invalid_argument("--force goes with --suite");
     if (options.list) {
+        warn_if_idle(options.family || options.size || options.walls || options.cases || options.ends || options.seed ||
+                         options.suite,
+                     "an option beside --list", "to the list");
         list_families(problem);
     } else if (options.suite) {
         if (options.family || options.size || options.walls || options.cases || options.ends) {

@@ -154,6 +154,9 @@ Outcome run(const JudgeOptions& options) {
         static_cast<std::size_t>(whole_number("--threads", options.threads.value_or("1"), 1, Program::most_at_once));
     const std::size_t sharing = (threads + available_cores() - 1) / available_cores();
     const bool runs_program = !options.program.command.empty();
+    warn_if_idle(!runs_program && options.program.time_limit, "--time-limit", "without a program");
+    warn_if_idle(!runs_program && options.program.memory_limit, "--memory-limit", "without a program");
+    warn_if_idle(!runs_program && options.program.exact, "--exact", "without a program");
     std::deque<Program> programs;
     while (runs_program && programs.size() < threads)
         programs.emplace_back(options.program.command, input.settings.comparing, sharing);

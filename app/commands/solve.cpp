@@ -10,7 +10,6 @@ namespace gridsolve::app {
 Outcome run(const SolveOptions& options) {
     const Stopwatch total;
     const SolveSettings settings = resolve(options);
-    for (const std::string& warning : settings.warnings) write_diagnostic(message_line("warning: " + warning));
     std::optional<ImageSeries> images;
     if (settings.image) {
         std::vector<std::string> inputs = settings.files;

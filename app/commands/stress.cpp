@@ -1,3 +1,4 @@
+#include "cli/hints.hpp"
 #include "cli/settings.hpp"
 #include "cli/values.hpp"
 #include "commands/commands.hpp"
@@ -76,6 +77,7 @@ Outcome run(const StressOptions& options) {
     HuntOptions hunting{settings.limits, seed_from(options.seed)};
     if (options.budget) hunting.budget_seconds = seconds_from("--budget", *options.budget);
     const TextCanvas canvas = canvas_from(options.color);
+    warn_if_idle(options.color && options.program.json, "--color", "to --json");
     if (options.program.command.empty())
         throw std::invalid_argument("name the program after --, as in 'gridsolve stress queen -- ./solution'");
     if (options.save) check_save_path(*options.save, options.program.command);

@@ -21,6 +21,7 @@ TEST_CASE_FIXTURE(Shell, "bad usage") {
     CHECK(refusal("gridsolve queen --paht") == Like{"*unknown option '--paht'*; did you mean --path?"});
     CHECK(refusal("gridsolve queen --verbose") == Like{"*unknown option '--verbose'*; see 'gridsolve queen --help'"});
     CHECK(refusal("gridsolve frobnicate") == "gridsolve: unknown command 'frobnicate'; see 'gridsolve --help'");
+    CHECK(refusal("gridsolve gen maze --family caves") == "gridsolve: unknown family 'caves'; --list describes them");
     CHECK(refusal("gridsolve rook") == Like{"*; use 'gridsolve queen --piece rook'"});
     CHECK(refusal("gridsolve bishop a1 c3") == Like{"*; use 'gridsolve queen --piece bishop'"});
     CHECK(refusal("gridsolve validate a.in") == Like{"*use --strict*"});
@@ -90,6 +91,9 @@ TEST_CASE_FIXTURE(Shell, "an option that does not apply brings a warning") {
         {"knight e2 e4 --strict", "--strict does not apply to two squares"},
         {"queen --color never", "--color does not apply without --show"},
         {"queen -j2 --image a.svg", "--threads does not apply with --image"},
+        {"gen queen --list --size 9", "an option beside --list does not apply"},
+        {"judge queen \"$SOURCE\"/test/release/files/queen --exact", "--exact does not apply without a program"},
+        {"stress knight --budget 0.01 --json --color never -- knight_solution", "--color does not apply to --json"},
         {"queen --floor a-z", "'x' stays a wall"},
         {"maze --wall X \"$SOURCE\"/test/release/files/maze.png", "a picture has no characters, so --wall"}};
     for (const auto& [arguments, warning] : warnings) {
