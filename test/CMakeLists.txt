@@ -37,7 +37,7 @@ target_compile_definitions(gridsolve_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASS
   GRIDSOLVE_SOURCE_DIR="${PROJECT_SOURCE_DIR}" GRIDSOLVE_TEST_PATH="${test_path}" GRIDSOLVE_RUNS_NATIVELY=${runs_natively})
 
 # One test a suite, slowest first. A name that matches no case fails, and "others" runs any suite not listed here.
-set(suites full-size solver stress threads solve judge docs knight-board reading pictures testkit images library-threads)
+set(suites full-size rules solver stress threads rule-options solve judge docs knight-board reading pictures testkit images library-threads)
 if(NOT runs_natively)
   list(REMOVE_ITEM suites full-size)
 endif()
@@ -84,11 +84,13 @@ forbid_include(report batch/answerer.hpp)
 forbid_include(commands read/lines/line.hpp)
 
 add_executable(gridsolve_baseline EXCLUDE_FROM_ALL bench/baseline.cpp)
-add_executable(gridsolve_bench EXCLUDE_FROM_ALL bench/bench.cpp bench/measure.cpp)
+add_executable(gridsolve_rules_baseline EXCLUDE_FROM_ALL bench/rules_baseline.cpp)
+add_executable(gridsolve_bench EXCLUDE_FROM_ALL bench/bench.cpp bench/measure.cpp bench/rules.cpp)
 target_link_libraries(gridsolve_bench PRIVATE fmt::fmt-header-only)
 target_compile_definitions(gridsolve_bench PRIVATE
-  GRIDSOLVE_PROGRAM="$<TARGET_FILE:gridsolve_program>" GRIDSOLVE_BASELINE="$<TARGET_FILE:gridsolve_baseline>")
-add_dependencies(gridsolve_bench gridsolve_program gridsolve_baseline)
+  GRIDSOLVE_PROGRAM="$<TARGET_FILE:gridsolve_program>" GRIDSOLVE_BASELINE="$<TARGET_FILE:gridsolve_baseline>"
+  GRIDSOLVE_RULES_BASELINE="$<TARGET_FILE:gridsolve_rules_baseline>")
+add_dependencies(gridsolve_bench gridsolve_program gridsolve_baseline gridsolve_rules_baseline)
 
 if(GRIDSOLVE_BUILD_FUZZER)
   add_executable(gridsolve_fuzz fuzz/readers.cpp)

@@ -44,8 +44,8 @@ void Answerer::answer_queries(const std::string& path, CaseReader& reader) {
     Job job{*settings_, images_, path, settings_->queries.value()};
     naming_file(job.cases_path, [&] {
         // Quick answers wait on the input anyway, and each thread would label the map again.
-        const bool is_quick = Searcher::is_quick(map, settings_->problem.rules, settings_->question());
-        Pipeline pipeline(is_quick ? 1 : settings_->threads, print_, totals_);
+        const bool is_instant = is_quick(map, settings_->problem.rules, settings_->question());
+        Pipeline pipeline(is_instant ? 1 : settings_->threads, print_, totals_);
         FileSource source(job.cases_path);
         source.on_stall([&pipeline] { pipeline.on_stall(); });
         InputBuffer buffer(source);
@@ -54,15 +54,14 @@ void Answerer::answer_queries(const std::string& path, CaseReader& reader) {
     });
 }
 
-void Answerer::answer_pair(SquarePair pair) {
+void Answerer::answer_case(const Case& given) {
     Job job{*settings_, images_, std::string(standard_input)};
     if (!job.filter.admit(1)) job.filter.check_end();
     const Stopwatch solving;
-    const Map open_board{{}, settings_->problem.open_board};
     CaseAnswerer answerer(job);
-    answerer.load(open_board, Queries::few);
+    answerer.load(given.puzzle.map, Queries::few);
     Printed out;
-    answerer.answer(out, 1, {{pair.start.cell}, {pair.goal.cell}}, {pair.start.notation, pair.goal.notation});
+    answerer.answer(out, 1, given.puzzle.ends, given.notations);
     totals_ = {1, 0, solving.seconds()};
     print_(out);
 }

@@ -15,7 +15,7 @@ public:
 
     /// Throws at the first bad case, naming the file, once the answers before it are printed.
     void answer_file(const std::string& path);
-    void answer_pair(SquarePair pair);
+    void answer_case(const Case& given);
 
     [[nodiscard]] const Totals& totals() const { return totals_; }
 

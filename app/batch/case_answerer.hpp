@@ -79,7 +79,7 @@ public:
         // The clock is read only when asked for, since it costs as much as a small board.
         const std::optional<Stopwatch> watch = format_.with_seconds ? std::optional(Stopwatch()) : std::nullopt;
         try {
-            Solved solved{*map_, ends, notations, searcher_.answer(ends, question_), number};
+            Solved solved{*map_, ends, notations, searcher_.answer(ends, question_), number, question_.ask};
             if (watch) solved.seconds = watch->seconds();
             append_answer(out.text, solved, job_->settings.problem.wording_on(*map_), format_);
             if (job_->settings.canvas || job_->images != nullptr) draw(out, std::move(solved));

@@ -10,7 +10,9 @@ namespace gridsolve::app {
 namespace {
 
 std::size_t pairs_in_a_batch(const SolveSettings& settings, const Map& map) {
-    if (Searcher::is_quick(map, settings.problem.rules, settings.question())) return 4096;
+    if (is_quick(map, settings.problem.rules, settings.question())) return 4096;
+    // A table takes far more to print than a query to read.
+    if (settings.problem.ask == Ask::distances) return 1;
     if (!map.open) return 32;
     // A route on a large open board may take megabytes to print.
     const bool is_small = map.open->size && std::max(map.size().rows, map.size().cols) <= chess_files;
@@ -24,6 +26,7 @@ PairBatch::PairBatch(Job& job, PairReader& reader, const Map& map)
       reader_(&reader),
       map_(&map),
       answerer_(job),
+      ends_{.starts = {Cell{}}, .goals = {Cell{}}, .visit_all = job.settings.input.ends.visit_all},
       capacity_(pairs_in_a_batch(job.settings, map)),
       may_make_ready_lines_(map.open && !job.settings.json && !job.settings.question().wants_route) {
     answerer_.load(map, Queries::many);

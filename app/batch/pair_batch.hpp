@@ -37,7 +37,7 @@ private:
     PairReader* reader_;
     const Map* map_;
     CaseAnswerer answerer_;
-    Ends ends_{{Cell{}}, {Cell{}}};
+    Ends ends_;
     std::size_t capacity_;
     bool may_make_ready_lines_;
     std::optional<ReadyLines> ready_lines_;

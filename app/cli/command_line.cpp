@@ -20,15 +20,52 @@ CLI::Option* value(CLI::App& app, const std::string& names, const std::string& k
     return app.add_option(names, keep, help)->type_name(kind)->expected(1);
 }
 
+void values(CLI::App& app, const std::string& name, std::vector<std::string>& target, const std::string& help) {
+    const CLI::callback_t keep = [&target](const CLI::results_t& given) {
+        target = given;
+        return true;
+    };
+    app.add_option(name, keep, help)
+        ->type_name("ROW,COL")
+        ->expected(1)
+        ->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
+}
+
 void define_reading(CLI::App& app, SolveOptions& options) {
-    value(app, "--from", "ROW,COL", options.from, "Start here, whatever is marked; 1,1 is the top left");
-    value(app, "--to", "ROW,COL", options.to, "End here, whatever is marked");
-    value(app, "--queries", "FILE", options.queries, "Answer each pair in FILE, or a Moving AI scenario, on one board");
-    value(app, "--wall", "CHARS", options.wall, "The characters that are walls");
+    app.option_defaults()->group("Input");
+    value(app, "--wall", "CHARS", options.wall, "The characters that are walls; 0-9 and a-z are ranges");
     value(app, "--floor", "CHARS", options.floor, "The characters that are floor");
     value(app, "--start", "CHAR", options.start, "The character that marks the start");
     value(app, "--goal", "CHAR", options.goal, "The character that marks the goal");
     app.add_flag("--strict", options.strict, "Accept only the judge's exact format and limits");
+    app.option_defaults()->group("Ends");
+    values(app, "--from", options.from, "Start here, whatever is marked; 1,1 is the top left. May be repeated");
+    values(app, "--to", options.to, "End here, or at the 'edge' or 'outside' of the board. May be repeated");
+    value(app, "--queries", "FILE", options.queries, "Answer each pair in FILE, or a Moving AI scenario, on one board");
+}
+
+void define_rules(CLI::App& app, RuleOptions& rules) {
+    app.add_flag("--many", rules.many, "Take any number of start and goal marks, and join the nearest");
+    app.add_flag("--visit-all", rules.visit_all, "Land on every goal, in any order; there may be 16");
+    app.option_defaults()->group("Questions");
+    value(app, "--ask", "moves|distances|area|farthest|regions", rules.ask, "What to find out");
+    app.option_defaults()->group("Costs");
+    value(app, "--cost", "COSTS", rules.cost,
+          "What landing on a cell costs: 'digits', 'numbers', or such as '~=5,^=9'");
+    app.add_flag("--cost-start", rules.cost_start, "Count the start's own cost too");
+    app.add_flag("--octile", rules.octile, "For maze: step diagonally too, at a cost of the square root of 2");
+    value(app, "--turn-cost", "N", rules.turn_cost, "For maze: each quarter turn costs N more");
+    value(app, "--facing", "up|down|left|right", rules.facing, "The direction before the first move");
+    app.option_defaults()->group("Moves");
+    value(app, "--leap", "A,B", rules.leap, "For knight: jump A along one axis and B along the other");
+    value(app, "--steps", "'R,C ...'", rules.steps, "For knight: jump by exactly these offsets, down and right");
+    value(app, "--range", "K", rules.range, "For queen: a slide covers at most K cells");
+    app.add_flag("--ice", rules.ice, "For queen: a slide ends only at a wall or the border");
+    app.option_defaults()->group("Things");
+    value(app, "--fire", "CHARS", rules.fire, "These cells burn, and the fire spreads a step with each move");
+    value(app, "--keys", "LETTERS", rules.keys, "These letters are keys, and their capitals doors");
+    value(app, "--portals", "CHARS", rules.portals, "One move joins any two cells with the same one of these");
+    value(app, "--break", "K", rules.breaks, "Up to K steps or jumps may land on a wall");
 }
 
 void define_solve(CLI::App& app, Invocation& invocation) {
@@ -65,10 +102,18 @@ void define_solve(CLI::App& app, Invocation& invocation) {
     }
     if (takes_pairs)
         value(app, "--board", "SIZE", options.board, "The board for pairs: ROWSxCOLS or infinite (default: 8x8)");
-    define_reading(app, options);
     app.add_flag("--show", options.show, "After each answer, draw the board and its route");
     value(app, "--color", "auto|always|never", options.color, "Whether --show uses colour (default: on a terminal)");
     value(app, "--image", "FILE", options.image, "Draw the board and its route into FILE.svg or FILE.png");
+    app.set_help_all_flag("--help-all", "Describe the options below too");
+}
+
+/// Those that only a word with two dashes can name.
+void define_long_options(CLI::App& app, Invocation& invocation) {
+    auto* const options = std::get_if<SolveOptions>(&invocation);
+    if (options == nullptr) return;
+    define_reading(app, *options);
+    define_rules(app, options->rules);
 }
 
 void define_problem(CLI::App& app, Given& problem) {
@@ -134,8 +179,8 @@ constexpr std::array<Command, 7> commands{{
     {"knight", "Fewest knight moves between two squares (UVa 439)", define_solve,
      "gridsolve knight e2 e4\ngridsolve knight --moves < pairs.txt\ngridsolve knight --board infinite 0,0 2,2 --path"},
     {"maze", "Whether a maze can be crossed (Codevs 1215)", define_solve,
-     "gridsolve maze < maze.txt\ngridsolve maze maze.png --moves --image solved.png\ngridsolve maze --moves --queries "
-     "arena.scen arena.map"},
+     "gridsolve maze < maze.txt\ngridsolve maze maze.png --moves --image solved.png\ngridsolve maze --cost digits "
+     "risk.txt\ngridsolve maze --octile --queries arena.scen arena.map"},
     {"stress", "Find a small input on which a solution fails", define_stress,
      "gridsolve stress queen -- ./solution\ngridsolve stress maze --time-limit 1 --save failing.in -- python3 "
      "solution.py"},
@@ -152,6 +197,22 @@ std::string examples_section(std::string_view examples) {
     std::string text = "Examples:\n  ";
     for (const char character : examples) text += character == '\n' ? "\n  " : std::string(1, character);
     return text + '\n';
+}
+
+/// The first group's options in full, and of the others only their names.
+std::string short_help(CLI::App& app) {
+    std::string lists;
+    std::string group = app.get_options().front()->get_group();
+    const std::string first_group = group;
+    for (CLI::Option* const option : app.get_options()) {
+        if (option->get_group() == first_group) continue;
+        if (option->get_group() != group) lists += fmt::format("\n  {:<11}", (group = option->get_group()) + ':');
+        lists += ' ' + option->get_name();
+        option->group("");
+    }
+    std::string help = app.help();
+    help.erase(help.find_last_not_of('\n') + 1);
+    return help + '\n' + lists + (lists.empty() ? "\n" : "\n\n");
 }
 
 std::string overview() {
@@ -214,7 +275,7 @@ ProgramOptions* program_options_in(Invocation& invocation) {
 
 }  // namespace
 
-// Only the chosen command's options are built: scripts start this program thousands of times.
+// Only the options that may be needed are built: scripts start this program thousands of times.
 Invocation parse_command_line(std::span<const char* const> arguments) {
     active_kernel();  // A bad GRIDSOLVE_KERNEL is an error even where no kernel would run.
     if (arguments.size() < 2)
@@ -230,11 +291,18 @@ Invocation parse_command_line(std::span<const char* const> arguments) {
     CLI::App app(std::string(command.description), fmt::format("gridsolve {}", command.name));
     app.allow_extras();
     command.define(app, invocation);
+    if (std::ranges::any_of(words, [](const std::string& word) {
+            return word.starts_with("--") || (word.starts_with('-') && word.find('h') != std::string::npos);
+        }))
+        define_long_options(app, invocation);
     const auto dashes = std::find(words.begin(), words.end(), "--");
     const std::vector<std::string> rest(dashes == words.end() ? dashes : dashes + 1, words.end());
     try {
         app.parse(std::vector<std::string>(std::make_reverse_iterator(dashes), words.rend() - 1));
     } catch (const CLI::CallForHelp&) {
+        app.get_formatter()->column_width(30);
+        return Reply{short_help(app) + examples_section(command.examples)};
+    } catch (const CLI::CallForAllHelp&) {
         app.get_formatter()->column_width(30);
         return Reply{app.help() + examples_section(command.examples)};
     } catch (const CLI::ParseError& error) {
@@ -262,6 +330,7 @@ std::vector<CommandInfo> describe_commands() {
         Invocation unused;
         CLI::App app("", fmt::format("gridsolve {}", command.name));
         command.define(app, unused);
+        define_long_options(app, unused);
         CommandInfo& info = described.emplace_back(CommandInfo{
             std::string(command.name), std::string(command.description), std::string(command.examples), {}});
         const auto first = [](const std::vector<std::string>& names) { return names.empty() ? "" : names.front(); };

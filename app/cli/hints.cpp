@@ -21,8 +21,13 @@ std::string hint_for(const Remark& remark) {
         case Fault::blanks_may_be_floor: return ", or give --floor ' '";
         case Fault::marks_may_be_walls: return "; if they are walls, give --wall";
         case Fault::bars_may_be_walls: return "; if the bars are walls, give --wall='-|'";
-        case Fault::characters_in_picture: return ", so --wall, --floor, --start and --goal do not apply";
+        case Fault::characters_in_picture: return ", so --wall and the other options that name some do not apply";
         case Fault::unlike_marks: return "; if they are the ends, give --start and --goal";
+        case Fault::digits_may_be_costs: return "; if digits are costs, give --cost digits";
+        case Fault::numbers_may_be_costs: return ", or if they are costs give --cost numbers";
+        case Fault::number_may_be_wall: return "; if it is a wall, give it to --wall";
+        case Fault::repeated_start: return ", or give --from or --many";
+        case Fault::repeated_goal: return ", or give --to, --many or --visit-all";
         case Fault::unclear_start: return ", or give --from";
         case Fault::unclear_goal: return ", or give --to";
         case Fault::unknown_ends: return "; give the ends with --from and --to";

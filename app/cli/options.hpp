@@ -42,6 +42,19 @@ inline constexpr std::array movement_options{
                    "Allow diagonal steps; no-corners needs both cells beside one free"},
 };
 
+/// What docs/rules.md describes, but for --from and --to.
+struct RuleOptions {
+    bool many = false;
+    bool visit_all = false;
+    bool cost_start = false;
+    bool octile = false;
+    bool ice = false;
+    Given ask;
+    Given cost, turn_cost, facing;
+    Given leap, steps, range;
+    Given fire, keys, portals, breaks;
+};
+
 struct SolveOptions {
     std::string problem;
     std::vector<Argument> arguments;
@@ -51,10 +64,12 @@ struct SolveOptions {
     bool json = false;
     bool show = false;
     bool strict = false;
-    Given only_case, threads, from, to, queries;
+    Given only_case, threads, queries;
+    std::vector<std::string> from, to;
     Given wall, floor, start, goal;
     Given movement, board;
     Given image, color;
+    RuleOptions rules;
 };
 
 struct GenOptions {

@@ -1,6 +1,7 @@
 #include "cli/settings.hpp"
 
 #include "cli/hints.hpp"
+#include "cli/rule_settings.hpp"
 #include "cli/values.hpp"
 #include "io/file_source.hpp"
 #include "io/output.hpp"
@@ -16,35 +17,22 @@
 namespace gridsolve::app {
 namespace {
 
-ProblemSpec problem_as_changed_by(const SolveOptions& options) {
-    ProblemSpec problem = problem_named(options.problem);
-    for (const MovementOption& option : movement_options) {
-        if (option.problem != options.problem) continue;
-        problem.rules.movement = option.movements.at(choice_from(option.flag, options.movement, option.words));
-    }
-    if (options.board) problem.open_board = OpenBoard{};
-    if (options.board && options.board != "infinite")
-        problem.open_board->size = size_from("--board", *options.board, OpenBoard::max_side);
-    if (options.moves) problem.wording = {};
-    return problem;
-}
+bool has_route(Ask ask) { return ask == Ask::way || ask == Ask::moves || ask == Ask::farthest; }
 
 void refuse_conflicts(const SolveOptions& options) {
     const auto refuse_if = [](bool conflict, const char* message) {
         if (conflict) throw std::invalid_argument(message);
     };
-    const bool has_ends = options.from || options.to;
-    const bool has_alphabet = options.wall || options.floor || options.start || options.goal;
-    refuse_if(options.strict && (has_ends || has_alphabet || options.queries || options.board),
+    const bool has_ends = !options.from.empty() || !options.to.empty();
+    const bool has_alphabet = !legend_from(options).all().empty();
+    refuse_if(options.strict && (has_ends || has_alphabet || options.queries || options.board || options.rules.many ||
+                                 options.rules.visit_all),
               "--strict checks the judge's own format, so it takes no option that changes how input is read");
     refuse_if(options.json && options.show, "--show would break the lines of --json; use --image with it");
     refuse_if(options.queries && has_ends, "--queries gives the ends, so it cannot go with --from or --to");
-    refuse_if(options.board && (has_ends || has_alphabet || options.queries),
-              "--board is for pairs of squares; a board with walls has its own size");
+    refuse_if(options.board && (has_alphabet || options.queries),
+              "--board is for an open board; one with walls has its own size");
     refuse_if(options.queries && options.arguments.size() > 1, "--queries works on one board, so it takes one input");
-    for (const Given* const characters : {&options.wall, &options.floor, &options.start, &options.goal}) {
-        refuse_if(*characters == "", "--wall, --floor, --start and --goal each need a character");
-    }
 }
 
 std::optional<SquarePair> pair_from(const std::vector<Argument>& arguments, std::optional<Size> board) {
@@ -70,20 +58,55 @@ std::optional<SquarePair> pair_from(const std::vector<Argument>& arguments, std:
     return std::nullopt;
 }
 
+/// The case on an open board that the command line itself holds, if it does.
+std::optional<Case> case_from(const SolveOptions& options, const ProblemSpec& problem) {
+    const std::optional<Size> board = problem.open_board->size;
+    Case given{{{{}, problem.open_board}, kind_of_ends_from(options)}, {}, {}};
+    const auto add = [&given](End end, Square square) {
+        given.puzzle.ends[end].push_back(square.cell);
+        given.notations[end] = square.notation;
+    };
+    const bool has_ends = !options.from.empty() || !options.to.empty();
+    if (const std::optional<SquarePair> pair = pair_from(options.arguments, board)) {
+        if (has_ends || options.queries)
+            throw std::invalid_argument("two squares cannot go with --from, --to or --queries");
+        for (const End end : both_ends) add(end, (*pair)[end]);
+        return given;
+    }
+    const bool names_chess_square =
+        !options.from.empty() && square_name(options.from[0]).value_or(SquareName{}).is_chess;
+    if (!(names_chess_square && options.arguments.empty()) &&
+        !(options.board && (has_ends || problem.ask == Ask::regions)))
+        return std::nullopt;
+    if (!options.arguments.empty())
+        throw std::invalid_argument("--board with --from, --to or --ask regions is a whole case, so it takes no input");
+    for (const End end : both_ends) {
+        for (const std::string& text : cells_given(options, end)) {
+            const std::optional<SquareName> name = square_name(text);
+            if (!name) throw std::invalid_argument(fmt::format("{} is not a square such as e2 or 3,4", excerpt(text)));
+            add(end, square_on(board, *name, {}));
+        }
+    }
+    if (options.from.empty() && problem.ask != Ask::regions)
+        throw std::invalid_argument("an open board has no marks, so give --from");
+    if (options.to.empty() && problem.ask == Ask::moves)
+        throw std::invalid_argument("an open board has no marks, so give --to, or another --ask");
+    return given;
+}
+
 void resolve_input(const SolveOptions& options, SolveSettings& settings) {
     settings.queries = options.queries;
-    settings.input = {.chosen = {options.wall.value_or(""), options.floor.value_or(""), options.start.value_or(""),
-                                 options.goal.value_or("")},
-                      .ends = {cells_from("--from", options.from), cells_from("--to", options.to)},
+    settings.input = {.chosen = legend_from(options),
+                      .ends = kind_of_ends_from(options),
                       .needs_ends = !options.queries,
+                      .marks = mark_uses_from(options, settings.problem.ask),
                       .strict = options.strict,
                       .needs_pairs = options.board.has_value()};
-    if (const std::optional<OpenBoard> board = settings.problem.open_board)
-        settings.pair = pair_from(options.arguments, board->size);
-    if (settings.pair) {
-        if (options.from || options.to || options.queries)
-            throw std::invalid_argument("two squares cannot go with --from, --to or --queries");
-        return;
+    if (settings.problem.open_board) settings.given = case_from(options, settings.problem);
+    if (settings.given) return;
+    for (const End end : both_ends) {
+        for (const std::string& text : cells_given(options, end))
+            settings.input.ends[end].push_back(cell_from(end == End::start ? "--from" : "--to", text));
     }
     for (const Argument& argument : options.arguments) settings.files.push_back(argument.text);
     if (settings.files.empty()) settings.files.emplace_back(standard_input);
@@ -93,13 +116,24 @@ void resolve_input(const SolveOptions& options, SolveSettings& settings) {
 }
 
 void warn_of_idle_options(const SolveOptions& options, const SolveSettings& settings) {
-    const std::array<std::pair<bool, std::string_view>, 5> reading{{{options.wall.has_value(), "--wall"},
-                                                                    {options.floor.has_value(), "--floor"},
-                                                                    {options.start.has_value(), "--start"},
-                                                                    {options.goal.has_value(), "--goal"},
-                                                                    {options.strict, "--strict"}}};
-    for (const auto& [is_given, flag] : reading)
-        warn_if_idle(is_given && settings.pair, flag, "to two squares, since no input is read");
+    const RuleOptions& rules = options.rules;
+    const std::array<std::pair<const Given*, std::string_view>, 8> characters{{{&options.wall, "--wall"},
+                                                                               {&options.floor, "--floor"},
+                                                                               {&options.start, "--start"},
+                                                                               {&options.goal, "--goal"},
+                                                                               {&rules.fire, "--fire"},
+                                                                               {&rules.keys, "--keys"},
+                                                                               {&rules.portals, "--portals"},
+                                                                               {&rules.cost, "--cost"}}};
+    constexpr std::string_view no_input = "to squares on the command line, since no input is read";
+    for (const auto& [value, flag] : characters) warn_if_idle(*value && settings.given, flag, no_input);
+    warn_if_idle(options.strict && settings.given, "--strict", no_input);
+    warn_if_idle(rules.many && settings.given, "--many", no_input);
+    warn_if_idle(rules.facing && !rules.turn_cost, "--facing", "without --turn-cost");
+    const std::string to_question = "to --ask " + rules.ask.value_or("");
+    warn_if_idle(options.path && !settings.path, "--path", to_question);
+    warn_if_idle(!options.to.empty() && !has_route(settings.problem.ask), "--to", to_question);
+    warn_if_idle(!options.from.empty() && settings.problem.ask == Ask::regions, "--from", to_question);
     warn_if_idle(options.color && !options.show, "--color", "without --show");
     warn_if_idle(options.threads && options.threads != "1" && options.image, "--threads",
                  "with --image, which draws one case at a time");
@@ -123,6 +157,7 @@ SolveSettings resolve(const SolveOptions& options) {
                            .path = options.path,
                            .time = options.time,
                            .image = options.image};
+    settings.path = settings.path && has_route(settings.problem.ask);
     resolve_input(options, settings);
     if (options.only_case) settings.only_case = whole_number("--case", *options.only_case, 1);
     constexpr std::int64_t most_threads = 1024;

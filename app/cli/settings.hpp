@@ -11,13 +11,13 @@ namespace gridsolve::app {
 
 /// With only its problem given, it makes the judge's own output.
 struct SolveSettings {
-    /// With the rules, the board and the wording that the options ask for.
+    /// With the rules, the question, the board and the wording that the options ask for.
     ProblemSpec problem;
     InputOptions input{};
     std::vector<std::string> files{};
     Given queries{};
-    /// A query from the command line, in place of any file.
-    std::optional<SquarePair> pair{};
+    /// A case from the command line, in place of any file.
+    std::optional<Case> given{};
     std::optional<std::int64_t> only_case{};
     std::size_t threads = 1;
 
@@ -29,7 +29,7 @@ struct SolveSettings {
 
     [[nodiscard]] Question question() const {
         const bool draws = canvas || image;
-        return {json ? Ask::moves : problem.wording.ask(), path || draws, draws};
+        return {json && problem.ask == Ask::way ? Ask::moves : problem.ask, path || draws, draws};
     }
 };
 

@@ -89,14 +89,45 @@ Size size_from(std::string_view flag, const std::string& text, Coord max_side) {
     return {*rows, *cols};
 }
 
-std::vector<Cell> cells_from(std::string_view flag, const Given& text) {
-    if (!text) return {};
-    const std::optional<SquareName> name = square_name(*text);
+Cell cell_from(std::string_view flag, const std::string& text) {
+    const std::optional<SquareName> name = square_name(text);
     if (!name || name->is_chess || std::min(name->first, name->second) < 1 ||
         std::max(name->first, name->second) > Grid::max_side) {
-        refuse_value(flag, "a cell on the board as row,col, from 1,1 at the top left", *text);
+        refuse_value(flag, "a cell on the board as row,col, from 1,1 at the top left", text);
     }
-    return {{static_cast<Coord>(name->first - 1), static_cast<Coord>(name->second - 1)}};
+    return {static_cast<Coord>(name->first - 1), static_cast<Coord>(name->second - 1)};
+}
+
+std::vector<Offset> offsets_from(std::string_view flag, const std::string& text) {
+    std::vector<Offset> offsets;
+    std::string_view rest = text;
+    do {
+        rest.remove_prefix(std::min(rest.find_first_not_of(' '), rest.size()));
+        const std::optional<SquareName> name = take_square_name(rest);
+        const bool is_whole = name && !name->is_chess && (rest.empty() || rest.front() == ' ');
+        if (!is_whole || std::max(std::abs(name->first), std::abs(name->second)) > Grid::max_side)
+            refuse_value(flag, "whole numbers in pairs, such as 1,2, of at most 1048576 either way", text);
+        offsets.push_back({static_cast<Coord>(name->first), static_cast<Coord>(name->second)});
+    } while (rest.find_first_not_of(' ') != std::string_view::npos);
+    return offsets;
+}
+
+CostLegend costs_from(const std::string& text) {
+    if (text == "digits" || text == "numbers")
+        return {text == "digits" ? CostLegend::Kind::digits : CostLegend::Kind::numbers};
+    CostLegend costs{CostLegend::Kind::characters};
+    for (std::size_t at = 0; at <= text.size();) {
+        // An entry's first character is its own even if it is a comma or an equals sign.
+        const std::size_t equals = std::min(text.find('=', at + 1), text.size());
+        const std::size_t end = std::min(text.find(',', equals), text.size());
+        const auto cost =
+            parsed<std::uint32_t>(std::string_view(text).substr(0, end).substr(std::min(equals + 1, end)));
+        if (!cost || *cost > Map::max_cost)
+            refuse_value("--cost", "digits, numbers, or a list such as '~=5,^=9' of costs up to 1000000000", text);
+        costs.entries.push_back({text.substr(at, equals - at), *cost});
+        at = end + (text.compare(end, 2, ", ") == 0 && text.compare(end, 3, ", =") != 0 ? 2 : 1);
+    }
+    return costs;
 }
 
 std::size_t choice_from(std::string_view flag, const Given& text, std::string_view choices) {

@@ -20,7 +20,11 @@ double seconds_from(std::string_view flag, const std::string& text);
 /// `ROWSxCOLS`, or one number for a square.
 Size size_from(std::string_view flag, const std::string& text, Coord max_side);
 /// `ROW,COL`, from 1,1.
-std::vector<Cell> cells_from(std::string_view flag, const Given& text);
+Cell cell_from(std::string_view flag, const std::string& text);
+/// `R,C R,C ...`
+std::vector<Offset> offsets_from(std::string_view flag, const std::string& text);
+/// `digits`, `numbers`, or a list such as `~=5,^=9`.
+CostLegend costs_from(const std::string& text);
 
 /// The place of the text among `choices`, such as `auto|always|never`, and 0 if none was given.
 std::size_t choice_from(std::string_view flag, const Given& text, std::string_view choices);

@@ -18,7 +18,7 @@ Outcome run(const SolveOptions& options) {
     }
     Answerer answerer(settings, print_for_user, images ? &*images : nullptr);
     try {
-        if (settings.pair) answerer.answer_pair(*settings.pair);
+        if (settings.given) answerer.answer_case(*settings.given);
         for (const std::string& input : settings.files) answerer.answer_file(input);
     } catch (const std::runtime_error&) {
         if (images) images->finish(false);

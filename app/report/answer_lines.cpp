@@ -15,13 +15,13 @@ void append_answer(std::string& out, const Solved& solved, const Wording& wordin
 }
 
 void append_route(std::string& out, const Solved& solved) {
-    if (!solved.answer.found) {
+    if (solved.answer.route.empty()) {
         out += "none";
         return;
     }
     const Coord rows = solved.map.size().rows;
     for (const Cell cell : solved.answer.route) {
-        append_name(out, {cell, solved.notations.start}, rows);
+        append_name(out, solved.square_of(cell, solved.notations.start), rows);
         out += ' ';
     }
     out.pop_back();

@@ -66,7 +66,7 @@ std::string route_section(const Solved& solved, const ProblemSpec& problem, cons
     std::string route;
     append_route(route, solved);
     if (route.size() > longest_route)
-        route = route.substr(0, route.rfind(' ', longest_route)) + fmt::format(" ... ({} moves)", solved.answer.moves);
+        route = route.substr(0, route.rfind(' ', longest_route)) + fmt::format(" ... ({} moves)", solved.answer.value);
     return fmt::format("path: {}\n{}", route, draw_text(scene_for(solved, problem).value(), canvas).value_or(""));
 }
 

@@ -1,5 +1,6 @@
 // gridsolve_bench [SECTION...] [--seed N]: times gridsolve beside baseline.cpp, on inputs from `gridsolve gen`.
 #include "bench/measure.hpp"
+#include "bench/rules.hpp"
 
 #include <fmt/format.h>
 
@@ -35,6 +36,8 @@ public:
                            "labyrinth", "zigzag"});
     }
     void maze() { families("maze", {"empty", "random10", "random38", "split", "rooms", "snake", "labyrinth"}); }
+
+    void rules() { race_rules(seed_); }
 
     void bulk() {
         heading("many small cases");
@@ -188,10 +191,11 @@ private:
 
 void run_sections(std::vector<std::string> wanted) {
     using Section = std::pair<std::string, void (Benchmark::*)()>;
-    const std::vector<Section> sections{
-        {"queen", &Benchmark::queen},     {"maze", &Benchmark::maze},     {"bulk", &Benchmark::bulk},
-        {"startup", &Benchmark::startup}, {"routes", &Benchmark::routes}, {"input", &Benchmark::input},
-        {"scale", &Benchmark::scale},     {"memory", &Benchmark::memory}, {"queries", &Benchmark::queries}};
+    const std::vector<Section> sections{{"queen", &Benchmark::queen},     {"maze", &Benchmark::maze},
+                                        {"bulk", &Benchmark::bulk},       {"startup", &Benchmark::startup},
+                                        {"routes", &Benchmark::routes},   {"input", &Benchmark::input},
+                                        {"scale", &Benchmark::scale},     {"memory", &Benchmark::memory},
+                                        {"queries", &Benchmark::queries}, {"rules", &Benchmark::rules}};
     std::string seed = "1";
     if (const auto flag = std::ranges::find(wanted, "--seed"); wanted.end() - flag >= 2) {
         seed = flag[1];

@@ -59,10 +59,11 @@ TEST_CASE_FIXTURE(Shell, "the pages show the example programs as they are") {
 
 TEST_CASE_FIXTURE(Shell, "the man page, the completions and the reference describe every option, and no other") {
     const auto flags_from = [this](const std::string& command) {
-        return output(command + " | grep -oE -- '--[a-z][a-z-]+' | grep -vxE -- '--(help|version)' | sort -u");
+        return output(command + " | grep -oE -- '--[a-z][a-z-]+' | grep -vxE -- '--(help|help-all|version)' | sort -u");
     };
     const std::string flags = flags_from(
-        "for c in queen knight maze stress gen judge; do gridsolve $c --help; done | grep -oE '^ +(-.,? *)?--[a-z-]+'");
+        "for c in queen knight maze stress gen judge; do gridsolve $c --help-all 2>/dev/null || gridsolve $c --help; "
+        "done | grep -oE '^ +(-.,? *)?--[a-z-]+'");
     CHECK(split(flags).size() > 30);
     // Only where each is defined counts, and not where another's description mentions it.
     for (const std::string source :
@@ -70,7 +71,7 @@ TEST_CASE_FIXTURE(Shell, "the man page, the completions and the reference descri
           "gridsolve manual bash | grep -F '== -*' | sed 's/; elif.*//'",
           R"(gridsolve manual zsh | grep -oE "'\*--[a-z-]+")",
           "gridsolve manual fish | grep ^complete | grep -oE ' -l [a-z-]+' | sed 's/-l /--/'",
-          "grep '^| `-\\|^| `FILE' \"$SOURCE\"/docs/commands.md | sed 's/` | .*//'"}) {
+          "grep '^| `-\\|^| `FILE' \"$SOURCE\"/docs/commands.md \"$SOURCE\"/docs/rules.md -h | sed 's/` | .*//'"}) {
         CHECK_MESSAGE(flags_from(source) == flags, source);
     }
 }

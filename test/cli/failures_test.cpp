@@ -34,7 +34,7 @@ TEST_CASE_FIXTURE(Shell, "bad usage") {
         {"queen --piece king", "--piece takes one of queen, rook, bishop*, not 'king'"},
         {"queen --from 0,1", "--from takes a cell *, not '0,1'"},
         {"queen --to e2", "--to takes a cell *, not 'e2'"},
-        {"queen --wall ''", "--wall*need a character"},
+        {"queen --wall ''", "--wall needs a character"},
         {"queen --start ab", "the start's mark is one visible character, not 'ab'"},
         {"queen --wall . --floor .", "'.' can be only one of *"},
         {"queen --strict --wall '#'", "--strict checks the judge's own format*"},
@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(Shell, "a reader's remark comes with the option that helps") {
         {"maze", "2 2\n1 1\n..\n..\n", "*remove it; give the ends with --from and --to"},
         {"maze", "s.\n..\n", "*warning: no goal is marked*lost rows, or give --to"},
         {"maze", "SB\n", "*; if they are the ends, give --start and --goal"},
-        {"queen", "SFS\n", "*keep one, or give --from"},
+        {"queen", "SFS\n", "*keep one, or give --from or --many"},
         {"queen", "S.\n", "*mark one with 'F', or give --to"},
         {"maze", "type octile\nheight 1\nwidth 1\nmap\n.\n", "*no marks; give the ends with --from and --to"},
         {"maze --from 1,2", "SXF\n", "*the start 1,2 is a wall*; check --from"},
@@ -86,9 +86,9 @@ TEST_CASE_FIXTURE(Shell, "a reader's remark comes with the option that helps") {
 
 TEST_CASE_FIXTURE(Shell, "an option that does not apply brings a warning") {
     const std::vector<std::pair<std::string, std::string>> warnings{
-        {"knight e2 e4 --wall X", "--wall does not apply to two squares"},
-        {"knight e2 e4 --goal X", "--goal does not apply to two squares"},
-        {"knight e2 e4 --strict", "--strict does not apply to two squares"},
+        {"knight e2 e4 --wall X", "--wall does not apply to squares on the command line"},
+        {"knight e2 e4 --goal X", "--goal does not apply to squares on the command line"},
+        {"knight e2 e4 --strict", "--strict does not apply to squares on the command line"},
         {"queen --color never", "--color does not apply without --show"},
         {"queen -j2 --image a.svg", "--threads does not apply with --image"},
         {"gen queen --list --size 9", "an option beside --list does not apply"},

@@ -9,7 +9,7 @@ namespace {
 
 Scene scene_of(const Rows& rows, Cell from, Cell to, Movement movement) {
     const Puzzle puzzle{{grid_of(rows)}, {{from}, {to}}};
-    const Answer answer = Searcher().answer(puzzle, {movement}, {.wants_route = true, .wants_reach = true});
+    const Answer answer = Searcher().answer(puzzle, {movement}, {.wants_route = true, .wants_picture = true});
     return gridsolve::scene_of({puzzle.map, puzzle.ends, {}, answer}, {movement}, 'F').value();
 }
 

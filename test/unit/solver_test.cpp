@@ -105,10 +105,11 @@ TEST_CASE("many starts and goals, some of them on walls, with one searcher for e
             }
         }
         INFO("round " << round);
-        searcher.load(puzzle.map, {movement}, dice.chance(50) ? Queries::few : Queries::many);
+        const Rules rules{movement};
+        searcher.load(puzzle.map, rules, dice.chance(50) ? Queries::few : Queries::many);
         REQUIRE(searcher.answer(puzzle.ends, {Ask::way}).found == expected.has_value());
         const Answer answer = searcher.answer(puzzle.ends, {});
-        REQUIRE((answer.found ? std::optional(answer.moves) : std::nullopt) == expected);
+        REQUIRE((answer.found ? std::optional(answer.value) : std::nullopt) == expected);
         const Route route = searcher.answer(puzzle.ends, {.wants_route = true}).route;
         REQUIRE(std::ssize(route) == expected.value_or(-1) + 1);
         if (route.empty()) continue;
@@ -195,12 +196,13 @@ TEST_CASE("reachable cells and labelled regions") {
         const Grid reached = Solver(movement, grid_of(rows)).reachable_from(from);
         const Map map{grid_of(rows)};
         Searcher searcher;
-        searcher.load(map, {movement}, Queries::many);
+        const Rules rules{movement};
+        searcher.load(map, rules, Queries::many);
         std::size_t wrong = 0;
         for (const Cell cell : cells_of(size_of(rows))) {
             const bool expected = at(distances, cell) >= 0;
             wrong += static_cast<std::size_t>(reached.is_floor(cell) != expected);
-            if (Searcher::is_quick(map, {movement}, {Ask::way}))
+            if (is_quick(map, {movement}, {Ask::way}))
                 wrong += static_cast<std::size_t>(searcher.answer({{from}, {cell}}, {Ask::way}).found != expected);
         }
         CHECK(wrong == 0);

@@ -1,7 +1,10 @@
 #include "draw/drawing.hpp"
 
+#include "unicode/text.hpp"
+
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace gridsolve {
 namespace {
@@ -22,6 +25,9 @@ public:
         // Marks keep a size that can be seen when the whole picture is on a screen.
         span_ = std::min(std::max(board_.rows, board_.cols) * cell_, 8000.0);
         end_radius_ = std::max(cell_ * 0.4, span_ / 75);
+        constexpr std::size_t few_ends = 20;
+        if (scene.ends.starts.size() + scene.ends.goals.size() > few_ends)
+            end_radius_ = std::max(cell_ * 0.4, span_ / 400);
         label_height_ = std::clamp(cell_ * 0.4, 8.0, 18.0);
         const auto margin = static_cast<Coord>(std::max(end_radius_ * 1.15 - cell_ / 2, 0.0)) + 12;
         drawing_.scene = &scene;
@@ -37,12 +43,17 @@ public:
     }
 
     Drawing finish() && {
+        drawing_.hottest = !scene_->table.empty()   ? std::ranges::max(scene_->table)
+                           : !scene_->costs.empty() ? std::ranges::max(scene_->costs)
+                                                    : 0;
         add_rules();
         if (cell_ >= ruled_cell) add_rulers();
         if (scene_->route.size() > 1) {
             add_route();
             add_stops();
         }
+        add_things();
+        if (cell_ >= numbered_cell) add_numbers();
         for (const Cell goal : scene_->ends.goals) add_end(goal, scene_->goal_letter, palette::goal, 0.25);
         for (const Cell start : scene_->ends.starts) add_end(start, 'S', palette::start, 1);
         return std::move(drawing_);
@@ -52,7 +63,12 @@ private:
     [[nodiscard]] Point point_at(double row, double col) const {
         return {drawing_.corner.col + col * cell_, drawing_.corner.row + row * cell_};
     }
-    [[nodiscard]] Point centre_of(Cell cell) const { return point_at(cell.row + 0.5, cell.col + 0.5); }
+    /// A cell off the board is drawn just outside it.
+    [[nodiscard]] Point centre_of(Cell cell) const {
+        const double beyond = 8 / cell_;
+        return point_at(std::clamp(cell.row + 0.5, -beyond, board_.rows + beyond),
+                        std::clamp(cell.col + 0.5, -beyond, board_.cols + beyond));
+    }
     void add(Shape shape) { drawing_.shapes.push_back(std::move(shape)); }
 
     void add_rules() {
@@ -89,27 +105,33 @@ private:
         }
     }
 
-    /// The route's corners, less those within `tolerance` pixels of the last one kept.
-    [[nodiscard]] std::vector<Point> route_points(double tolerance) const {
+    /// Through the route's corners, less those within `tolerance` pixels of the last one kept. A hop is a faint line.
+    void add_line(double tolerance, double width, Colour colour, double opacity) {
         const Route& route = scene_->route;
         std::vector<Point> points{centre_of(route.front())};
-        for (std::size_t stop = 1; stop + 1 < route.size(); ++stop) {
-            if (scene_->gait == Gait::steps && !scene_->turns_at(stop)) continue;
+        for (std::size_t stop = 1; stop < route.size(); ++stop) {
             const Point point = centre_of(route[stop]);
-            if (std::hypot(point.x - points.back().x, point.y - points.back().y) >= tolerance) points.push_back(point);
+            if (scene_->hops_to(stop)) {
+                add(Stroke{{points.back(), point}, std::max(width / 3, 1.0), palette::things.back(), 0.6});
+                add(Stroke{std::exchange(points, {point}), width, colour, opacity});
+                continue;
+            }
+            const bool is_kept = stop + 1 == route.size() || scene_->hops_to(stop + 1);
+            if (!is_kept && scene_->gait == Gait::steps && !scene_->turns_at(stop)) continue;
+            if (is_kept || std::hypot(point.x - points.back().x, point.y - points.back().y) >= tolerance)
+                points.push_back(point);
         }
-        points.push_back(centre_of(route.back()));
-        return points;
+        add(Stroke{std::move(points), width, colour, opacity});
     }
 
     // Among small cells the exact route shows only close up, so a glow shows its course from afar.
     void add_route() {
         if (cell_ < ruled_cell) {
             const double width = span_ / 110;
-            add(Stroke{route_points(cell_ >= lined_cell ? 0 : width / 2), width, palette::glow, 0.6});
+            add_line(cell_ >= lined_cell ? 0 : width / 2, width, palette::glow, 0.6);
         }
         if (cell_ >= lined_cell) {
-            add(Stroke{route_points(0), std::max(cell_ * (cell_ >= numbered_cell ? 0.13 : 0.35), 3.5), palette::route});
+            add_line(0, std::max(cell_ * (cell_ >= numbered_cell ? 0.13 : 0.35), 3.5), palette::route, 1);
             return;
         }
         drawing_.inked = Grid(board_, Terrain::wall);
@@ -123,7 +145,7 @@ private:
         if (cell_ < numbered_cell && (steps || route.size() > most_dots)) return;
         for (std::size_t stop = 1; stop + 1 < route.size(); ++stop) {
             const Point centre = centre_of(route[stop]);
-            const bool numbered = cell_ >= numbered_cell && (!steps || scene_->turns_at(stop));
+            const bool numbered = cell_ >= numbered_cell && scene_->numbers(stop);
             const double radius = numbered ? cell_ * (cell_ >= 48 ? 0.29 : 0.4)
                                   : steps  ? cell_ * 0.12
                                            : std::max(cell_ * 0.38, span_ / 400);
@@ -134,11 +156,49 @@ private:
         }
     }
 
+    // Fire and doors fill their cells. Keys and portals are discs, if they are few enough to be told apart.
+    void add_things() {
+        if (!scene_->things.empty()) drawing_.things.resize(static_cast<std::size_t>(board_.cells()));
+        const bool has_discs = cell_ >= ruled_cell || scene_->things.size() <= 200;
+        for (const Thing& thing : scene_->things) {
+            const auto kind = static_cast<std::uint8_t>(thing.kind);
+            const bool is_disc = has_discs && (cell_ < ruled_cell || thing.kind == Thing::Kind::key ||
+                                               thing.kind == Thing::Kind::portal);
+            const double radius = std::max(cell_ * 0.36, span_ / 150);
+            if (is_disc)
+                add(Badge{centre_of(thing.cell), radius, thing.kind == Thing::Kind::door ? 0 : radius,
+                          palette::things.at(kind)});
+            if (!is_disc) drawing_.things[place_of(thing.cell, board_)] = static_cast<std::uint8_t>(kind + 1);
+            const bool has_letter = is_ascii_letter(thing.label) || is_digit(thing.label);
+            if (has_discs && has_letter &&
+                !(cell_ >= numbered_cell && !scene_->table.empty() && !scene_->number_at(thing.cell).empty()))
+                add(Label{centre_of(thing.cell), radius, {static_cast<char>(to_lower(thing.label))}, palette::paper});
+        }
+    }
+
+    void add_numbers() {
+        // A cost goes in the corner, clear of the route and of anything on the cell.
+        const bool is_cost = scene_->table.empty();
+        for (Cell cell; cell.row < board_.rows; ++cell.row) {
+            for (cell.col = 0; cell.col < board_.cols; ++cell.col) {
+                const std::string text = scene_->number_at(cell);
+                if (text.empty()) continue;
+                const auto length = static_cast<double>(text.size());
+                const double height = cell_ * std::min(is_cost ? 0.24 : 0.36, 1.05 / length);
+                const Point centre = is_cost
+                                         ? point_at(cell.row + 0.2, cell.col + 0.08 + 0.37 * length * height / cell_)
+                                         : centre_of(cell);
+                const Colour under = drawing_.colour_of(cell);
+                add(Label{centre, height, text, under.red + under.green < 240 ? palette::paper : palette::wall});
+            }
+        }
+    }
+
     void add_end(Cell cell, char letter, Colour colour, double roundness) {
         const double radius = end_radius_ * (0.9 + 0.1 * roundness);
         add(Badge{centre_of(cell), radius * 1.1, radius * 1.1 * roundness, palette::paper});
         add(Badge{centre_of(cell), radius, radius * roundness, colour});
-        add(Label{centre_of(cell), end_radius_ * 0.95, {letter}, palette::paper});
+        if (end_radius_ >= 5) add(Label{centre_of(cell), end_radius_ * 0.95, {letter}, palette::paper});
     }
 
     const Scene* scene_;

@@ -20,6 +20,8 @@ inline constexpr Colour route{0, 114, 178};
 inline constexpr Colour glow{86, 180, 233};
 inline constexpr Colour start{0, 158, 115};
 inline constexpr Colour goal{213, 94, 0};
+/// In the order of Thing::Kind.
+inline constexpr std::array<Colour, 4> things{{{214, 39, 40}, {230, 159, 0}, {150, 98, 0}, {170, 80, 150}}};
 }  // namespace palette
 
 struct Point {
@@ -42,7 +44,7 @@ struct Badge {
     Colour colour;
 };
 
-/// Digits, letters and minus signs only.
+/// Digits, letters, points and minus signs only.
 struct Label {
     Point centre;
     /// The height of a digit.
@@ -64,12 +66,12 @@ struct Drawing {
     /// From the bottom up, over the cells.
     std::vector<Shape> shapes;
 
-    [[nodiscard]] Colour colour_of(Cell cell) const {
-        if (!scene->grid.is_floor(cell)) return palette::wall;
-        if (inked.is_floor(cell)) return palette::route;
-        if (scene->reach.is_floor(cell)) return palette::reach;
-        return scene->is_dark_square(cell) ? palette::dark_square : palette::paper;
-    }
+    /// For each cell, 1 + the kind of the thing on it, or 0. Empty if there are none.
+    std::vector<std::uint8_t> things;
+    /// The greatest distance, or else cost.
+    Cost hottest = 0;
+
+    [[nodiscard]] Colour colour_of(Cell cell) const;
 };
 
 /// The scene must outlive it.

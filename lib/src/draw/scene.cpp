@@ -2,22 +2,70 @@
 
 #include "unicode/text.hpp"
 
+#include <fmt/format.h>
+
+#include <map>
+
 namespace gridsolve {
+namespace {
+
+std::vector<bool> hops_of(const Route& route, const Map& map) {
+    std::map<std::pair<Coord, Coord>, char32_t> portals;
+    for (const Thing& thing : map.things) {
+        if (thing.kind == Thing::Kind::portal) portals[{thing.cell.row, thing.cell.col}] = thing.label;
+    }
+    std::vector<bool> hops(portals.empty() ? 0 : route.size());
+    for (std::size_t stop = 1; stop < hops.size(); ++stop) {
+        const auto from = portals.find({route[stop - 1].row, route[stop - 1].col});
+        const auto to = portals.find({route[stop].row, route[stop].col});
+        hops[stop] = from != portals.end() && to != portals.end() && from->second == to->second;
+    }
+    return hops;
+}
+
+}  // namespace
+
+std::string Scene::number_at(Cell cell) const {
+    if (!grid.is_floor(cell)) return "";
+    if (table.empty()) return costs.empty() ? "" : std::to_string(costs[place_of(cell, grid.size())]);
+    const Cost number = table[place_of(cell, grid.size())];
+    if (number == Answer::none) return "";
+    if (unit == 1) return std::to_string(shows_regions ? number + 1 : number);
+    return fmt::format("{:.1f}", static_cast<double>(number) / static_cast<double>(unit));
+}
 
 std::optional<Scene> scene_of(Solved solved, const Rules& rules, char goal_mark) {
     const Map& map = solved.map;
-    const std::optional<Window> window = window_round(map, solved.ends, solved.answer.route);
+    Answer& answer = solved.answer;
+    const bool seeks_way = solved.ask == Ask::way || solved.ask == Ask::moves;
+    const bool is_whole = !seeks_way || answer.reach.size() == map.size();
+    Route on_board = map.open ? answer.route : Route{};
+    if (solved.ends.to_outside && !on_board.empty() && !map.size().contains(on_board.back())) on_board.pop_back();
+    const std::optional<Window> window =
+        is_whole && map.size().rows != 0 ? Window{{}, map.size()} : window_round(map, solved.ends, on_board);
     if (!window) return std::nullopt;
     Scene scene{.grid = map.open ? Grid(window->size) : map.grid,
                 .ends = solved.ends,
-                .route = std::move(solved.answer.route),
-                .reach = std::move(solved.answer.reach),
-                .gait = piece_of(rules.movement).gait,
+                .reach = std::move(answer.reach),
+                .things = map.things,
+                .costs = map.costs,
+                .table = std::move(answer.table),
+                .unit = answer.unit,
+                .shows_regions = solved.ask == Ask::regions,
+                .hops = hops_of(answer.route, map),
+                .gait = piece_of(rules).gait,
                 .goal_letter = to_lower(widen(goal_mark)) == 'e' ? 'E' : 'F',
                 .notation = solved.notations.start,
                 .origin = window->origin,
                 .board_rows = map.size().rows,
                 .checkered = map.open.has_value()};
+    scene.route = std::move(answer.route);
+    if (scene.shows_regions) scene.ends.starts.clear();
+    if (!seeks_way && solved.ask != Ask::farthest) scene.ends.goals.clear();
+    // The goal that the route found may be one of a whole edge or floor.
+    if (scene.route.size() > 1 && !scene.ends.contains(scene.route.back()) &&
+        (map.size().contains(scene.route.back()) || !scene.ends.to_outside))
+        scene.ends.goals.push_back(scene.route.back());
     for (std::vector<Cell>* const cells : {&scene.ends.starts, &scene.ends.goals, &scene.route}) {
         for (Cell& cell : *cells) cell = cell + Offset{-scene.origin.row, -scene.origin.col};
     }

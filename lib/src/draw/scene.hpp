@@ -6,13 +6,22 @@
 
 namespace gridsolve {
 
-/// Every cell here is a cell of `grid`, which may be a window onto a larger board.
+/// Every cell here, but the last of a route that leaves the board, is a cell of `grid`, which may be a window onto a
+/// larger board.
 struct Scene {
     Grid grid;
     Ends ends;
     /// Empty if there is none. `reach` then has floor where the starts lead, or has no cells.
     Route route{};
     Grid reach{};
+    /// As in the map and the answer. The table is empty, or holds regions, or else distances.
+    std::vector<Thing> things{};
+    std::vector<std::uint32_t> costs{};
+    std::vector<Cost> table{};
+    Cost unit = 1;
+    bool shows_regions = false;
+    /// For each landing of the route, whether it came through a portal.
+    std::vector<bool> hops{};
     Gait gait = Gait::slides;
     char goal_letter = 'F';
 
@@ -34,24 +43,32 @@ struct Scene {
     [[nodiscard]] bool is_dark_square(Cell cell) const {
         return checkered && ((board_rows - origin.row - cell.row + origin.col + cell.col) & 1) != 0;
     }
+    /// The cell's distance or region, or else its cost. Empty if it has none.
+    [[nodiscard]] std::string number_at(Cell cell) const;
+    [[nodiscard]] bool hops_to(std::size_t stop) const { return stop < hops.size() && hops[stop]; }
+    /// Numbering every step would hide the route's shape, and any number would pass for a cost or a distance.
+    [[nodiscard]] bool numbers(std::size_t stop) const {
+        return costs.empty() && table.empty() && (gait != Gait::steps || turns_at(stop));
+    }
     /// Whether the route changes direction at this landing, which is neither its first nor its last.
     [[nodiscard]] bool turns_at(std::size_t stop) const {
-        return direction_of(route[stop - 1], route[stop]) != direction_of(route[stop], route[stop + 1]);
+        return hops_to(stop) || hops_to(stop + 1) ||
+               direction_of(route[stop - 1], route[stop]) != direction_of(route[stop], route[stop + 1]);
     }
 
-    /// Calls `visit(cell, direction)` for each cell that the route slides or steps onto, in order.
+    /// Calls `visit(cell, direction)` for each cell of the board that the route slides or steps onto, in order.
     template <class Visit>
     void trace(Visit visit) const {
         for (std::size_t stop = 1; stop < route.size(); ++stop) {
             const Offset way = direction_of(route[stop - 1], route[stop]);
-            Cell cell = gait == Gait::jumps ? route[stop] : route[stop - 1] + way;
+            Cell cell = gait == Gait::jumps || hops_to(stop) ? route[stop] : route[stop - 1] + way;
             for (; cell != route[stop]; cell = cell + way) visit(cell, way);
-            visit(cell, way);
+            if (grid.size().contains(cell)) visit(cell, way);
         }
     }
 };
 
-/// The question wanted the route and the reach. A large open board is cut down to its window_round() the route, and
+/// The question wanted the route and the picture. A large open board is cut down to its window_round() the route, and
 /// gives nothing if it has none.
 std::optional<Scene> scene_of(Solved solved, const Rules& rules, char goal_mark);
 

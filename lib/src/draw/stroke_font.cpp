@@ -7,7 +7,7 @@ namespace {
 
 // A glyph is its character, then strokes parted by spaces. A stroke is pairs of hex digits x and y, with x from 0
 // to 4, the top of a digit at y = 0 and the baseline at 8. A stroke that starts with ~ has its corners rounded.
-constexpr std::array<std::string_view, 40> font{"0 ~200008484020",
+constexpr std::array<std::string_view, 41> font{"0 ~200008484020",
                                                 "1 122028",
                                                 "2 ~0200404408 0848",
                                                 "3 ~0110404424 ~2444481807",
@@ -18,6 +18,7 @@ constexpr std::array<std::string_view, 40> font{"0 ~200008484020",
                                                 "8 ~240400404424 ~240408484424",
                                                 "9 ~18474000053543",
                                                 "- 0444",
+                                                ". 2828",
                                                 "S ~4130000444481807",
                                                 "F 400008 0434",
                                                 "E 40000848 0434",

@@ -5,6 +5,8 @@
 
 #include <fmt/format.h>
 
+#include <map>
+
 namespace gridsolve {
 namespace {
 
@@ -27,23 +29,29 @@ std::string base64(std::string_view bytes) {
 std::optional<std::string> cells_as_paths(const Drawing& drawing) {
     constexpr std::size_t most_bytes = 2'000'000;
     const Size board = drawing.scene->grid.size();
-    std::string out;
-    for (const Colour colour : {palette::dark_square, palette::reach, palette::route, palette::wall}) {
-        std::string path;
-        for (Coord row = 0; row < board.rows; ++row) {
-            std::optional<Coord> pen;
-            for (Coord col = 0; col < board.cols; ++col) {
-                const Coord first = col;
-                while (col < board.cols && drawing.colour_of({row, col}) == colour) ++col;
-                if (col == first) continue;
-                path += pen ? fmt::format("m{} 0h{}", first - *pen, col - first)
-                            : fmt::format("M{} {}.5h{}", first, row, col - first);
-                pen = col;
-            }
-            if (out.size() + path.size() > most_bytes) return std::nullopt;
+    struct Path {
+        std::string text;
+        Cell pen{-1, 0};
+    };
+    std::map<std::string, Path> paths;
+    std::size_t bytes = 0;
+    for (Coord row = 0; row < board.rows; ++row) {
+        for (Coord col = 0; col < board.cols;) {
+            const Coord first = col;
+            const Colour colour = drawing.colour_of({row, first});
+            while (++col < board.cols && drawing.colour_of({row, col}) == colour) {}
+            if (colour == palette::paper) continue;
+            Path& path = paths[hex(colour)];
+            const std::string line = path.pen.row == row ? fmt::format("m{} 0h{}", first - path.pen.col, col - first)
+                                                         : fmt::format("M{} {}.5h{}", first, row, col - first);
+            path.text += line;
+            path.pen = {row, col};
+            bytes += line.size();
         }
-        if (!path.empty()) out += fmt::format("<path stroke=\"{}\" d=\"{}\"/>\n", hex(colour), path);
+        if (bytes > most_bytes) return std::nullopt;
     }
+    std::string out;
+    for (const auto& [colour, path] : paths) out += fmt::format("<path stroke=\"{}\" d=\"{}\"/>\n", colour, path.text);
     return out;
 }
 
@@ -99,7 +107,9 @@ void write_svg(const Scene& scene, const ByteSink& sink) {
                     "<title>{2} board, {3}</title>\n<rect width=\"{0}\" height=\"{1}\" fill=\"{4}\"/>\n"
                     "<g transform=\"translate({5} {6}) scale({7})\" shape-rendering=\"crispEdges\">\n",
                     drawing.size.cols, drawing.size.rows, name_of(scene.grid.size()),
-                    scene.route.empty() ? "no route" : "route of " + counted(std::ssize(scene.route) - 1, "move"),
+                    !scene.table.empty()  ? (scene.shows_regions ? "regions" : "distances")
+                    : scene.route.empty() ? "no route"
+                                          : "route of " + counted(std::ssize(scene.route) - 1, "move"),
                     hex(palette::paper), drawing.corner.col, drawing.corner.row, drawing.cell_side));
     if (const std::optional<std::string> paths = cells_as_paths(drawing)) {
         sink(*paths);

@@ -16,6 +16,9 @@ constexpr std::string_view goal = "1;7;35";
 constexpr std::string_view stop = "1;36";
 constexpr std::string_view trail = "36";
 constexpr std::string_view reach = "33";
+constexpr std::array<std::string_view, 4> things{"1;31", "1;33", "1;7;33", "1;34"};
+/// For levels and regions, by turns.
+constexpr std::array<std::string_view, 6> bands{"32", "33", "31", "35", "34", "36"};
 }  // namespace sgr
 
 struct Spot {
@@ -38,15 +41,23 @@ public:
         : scene_(&scene), canvas_(canvas), size_(scene.grid.size()) {
         gutter_ = std::max(scene.row_label(0).size(), scene.row_label(size_.rows - 1).size()) + 1;
         const std::size_t room = to_index(canvas.room.cols) - std::min(gutter_, to_index(canvas.room.cols));
-        const std::size_t roomy = std::max(std::to_string(scene.route.size()).size() + 1, std::size_t{3});
-        width_ = std::min(roomy, room / to_index(size_.cols));
+        width_ = room / to_index(size_.cols);
+        for (Cell cell; width_ >= 2 && size_.rows <= canvas.room.rows && cell.row < size_.rows; ++cell.row) {
+            for (cell.col = 0; cell.col < size_.cols; ++cell.col)
+                least_width_ = std::max(least_width_, scene.number_at(cell).size() + 1);
+        }
+        width_ =
+            std::min(width_, std::max({std::to_string(scene.route.size()).size() + 1, least_width_, std::size_t{3}}));
     }
 
-    [[nodiscard]] bool fits() const { return width_ >= 2 && size_.rows <= canvas_.room.rows; }
+    [[nodiscard]] bool fits() const { return width_ >= least_width_ && size_.rows <= canvas_.room.rows; }
 
     std::string paint() {
         lay_terrain();
         lay_route();
+        lay_things();
+        for (const Cell goal : scene_->ends.goals) at(goal) = {{scene_->goal_letter}, sgr::goal};
+        for (const Cell start : scene_->ends.starts) at(start) = {"S", sgr::start};
         put(column_ruler(), sgr::faint);
         for (Cell cell; cell.row < size_.rows; ++cell.row) {
             out_ += '\n';
@@ -56,6 +67,8 @@ public:
         }
         out_ += '\n';
         if (scene_->route.empty() && scene_->reach.size() == size_) put_legend();
+        if (std::ranges::count(scene_->things, Thing::Kind::fire, &Thing::kind) != 0)
+            out_ += "! is fire, as it starts\n";
         return out_;
     }
 
@@ -71,6 +84,13 @@ private:
                 spots_.push_back(scene_->reach.is_floor(cell)  ? reach_spot()
                                  : scene_->grid.is_floor(cell) ? floor
                                                                : wall);
+                const std::string number = scene_->number_at(cell);
+                if (number.empty()) continue;
+                const Cost band = scene_->table.empty() ? 0 : scene_->table[place_of(cell, size_)] / scene_->unit;
+                const std::string_view style = !scene_->table.empty()
+                                                   ? sgr::bands.at(static_cast<std::size_t>(band) % sgr::bands.size())
+                                                   : sgr::faint;
+                if (!scene_->reach.is_floor(cell)) spots_.back() = {number, style};
             }
         }
     }
@@ -79,13 +99,26 @@ private:
         const Route& route = scene_->route;
         scene_->trace([this](Cell cell, Offset way) { at(cell) = {arrow(way, canvas_.has_unicode), sgr::trail}; });
         for (std::size_t stop = 1; stop + 1 < route.size(); ++stop) {
-            // Every step is a landing, so numbering them all would hide the route's shape.
-            if (scene_->gait == Gait::steps && !scene_->turns_at(stop)) continue;
             const std::string number = std::to_string(stop);
-            at(route[stop]) = {number.size() < width_ ? number : "*", sgr::stop};
+            if (scene_->numbers(stop) || scene_->gait != Gait::steps)
+                at(route[stop]) = {scene_->numbers(stop) && number.size() < width_ ? number : "*", sgr::stop};
         }
-        for (const Cell goal : scene_->ends.goals) at(goal) = {{scene_->goal_letter}, sgr::goal};
-        for (const Cell start : scene_->ends.starts) at(start) = {"S", sgr::start};
+        // The move that leaves the board has no cell to land on.
+        if (route.size() > 2 && !size_.contains(route.back()) && scene_->gait == Gait::steps)
+            at(route[route.size() - 2]) = {
+                arrow(direction_of(route[route.size() - 2], route.back()), canvas_.has_unicode), sgr::stop};
+    }
+
+    void lay_things() {
+        for (const Thing& thing : scene_->things) {
+            if (!scene_->table.empty() && !scene_->number_at(thing.cell).empty()) continue;
+            const bool is_letter = is_ascii_letter(thing.label);
+            const char32_t glyph = thing.kind == Thing::Kind::fire   ? '!'
+                                   : !is_letter                      ? '@'
+                                   : thing.kind == Thing::Kind::door ? thing.label & ~0x20U
+                                                                     : thing.label;
+            at(thing.cell) = {{static_cast<char>(glyph)}, sgr::things.at(static_cast<std::size_t>(thing.kind))};
+        }
     }
 
     /// Where text of this length starts in a cell, so that single characters line up.
@@ -134,6 +167,7 @@ private:
     Size size_;
     std::size_t gutter_;
     std::size_t width_;
+    std::size_t least_width_ = 2;
     std::vector<Spot> spots_;
     std::string out_;
 };

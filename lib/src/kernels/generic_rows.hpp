@@ -14,6 +14,10 @@ template <class Matcher>
     for (; odd != 0; odd &= odd - 1) {
         const std::size_t col = first_col + static_cast<std::size_t>(std::countr_zero(odd));
         const char glyph = text[col];
+        if (job.allowed != nullptr && (*job.allowed)[static_cast<unsigned char>(glyph)]) {
+            note_other(job, {row, static_cast<Coord>(col)});
+            continue;
+        }
         if (glyph != job.glyphs.start && glyph != job.glyphs.goal) return false;
         std::optional<Cell>& mark = glyph == job.glyphs.start ? job.start : job.goal;
         if (mark.has_value()) return false;
@@ -54,6 +58,7 @@ void pack_rows(RowPacking& job) {
         if (!clean) {
             if (job.start.has_value() && job.start->row == row) job.start.reset();
             if (job.goal.has_value() && job.goal->row == row) job.goal.reset();
+            forget_others(job, row);
             break;
         }
         text = line_feed + 1;

@@ -36,6 +36,12 @@ const KernelOffer& choose_kernel() {
 
 }  // namespace
 
+void note_other(RowPacking& job, Cell cell) { job.others->push_back(cell); }
+
+void forget_others(RowPacking& job, Coord row) {
+    while (job.others != nullptr && !job.others->empty() && job.others->back().row == row) job.others->pop_back();
+}
+
 const Kernel& active_kernel() {
     static const Kernel& kernel = *choose_kernel().kernel();
     return kernel;

@@ -90,7 +90,14 @@ struct RowPacking {
     Coord end_row;
     std::optional<Cell> start{};
     std::optional<Cell> goal{};
+    /// If it is set, the cells of the characters that it allows are floor, and go into `others`.
+    const std::array<bool, 256>* allowed = nullptr;
+    std::vector<Cell>* others = nullptr;
 };
+
+// These are built for any CPU, so that no kernel has its own copy of a vector's code.
+void note_other(RowPacking& job, Cell cell);
+void forget_others(RowPacking& job, Coord row);
 
 /// A bit for each character that is the floor glyph, and each that is the wall glyph.
 struct GlyphMatches {

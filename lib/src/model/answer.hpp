@@ -1,31 +1,10 @@
-// What is asked about a puzzle, and what is found.
+// An answer together with its case.
 #pragma once
 
 #include "model/puzzle.hpp"
 #include "model/square.hpp"
 
 namespace gridsolve {
-
-enum class Ask : std::uint8_t {
-    way,   ///< Whether any start leads to any goal.
-    moves  ///< The fewest moves that it takes.
-};
-
-struct Question {
-    Ask ask = Ask::moves;
-    bool wants_route = false;
-    /// If there is no way: where the starts do lead.
-    bool wants_reach = false;
-};
-
-/// It is filled as far as the question asks.
-struct Answer {
-    bool found = false;
-    Moves moves = 0;
-    Route route{};
-    /// Floor where the starts lead, within the map's window_round() the ends.
-    Grid reach{};
-};
 
 /// One case with its answer: all that a report or a picture needs.
 struct Solved {
@@ -34,13 +13,23 @@ struct Solved {
     PerEnd<Notation> notations{};
     Answer answer{};
     std::int64_t number = 1;
+    Ask ask = Ask::moves;
     double seconds = 0;
 
-    /// The end that the route uses, or else the first.
-    [[nodiscard]] Square square_at(End end) const {
-        if (answer.route.empty()) return {ends[end].at(0), notations[end]};
-        return {end == End::start ? answer.route.front() : answer.route.back(), notations[end]};
+    /// The end that the route uses, or else the only one.
+    [[nodiscard]] std::optional<Square> square_at(End end) const {
+        if (!answer.route.empty())
+            return square_of(end == End::start ? answer.route.front() : answer.route.back(), notations[end]);
+        const bool is_alone = ends[end].size() == 1 && (end == End::start || !(ends.to_edge || ends.to_outside));
+        return is_alone ? std::optional(Square{ends[end][0], notations[end]}) : std::nullopt;
+    }
+    /// A cell off the board has no chess name.
+    [[nodiscard]] Square square_of(Cell cell, Notation notation) const {
+        return {cell, notation == Notation::chess && !map.size().contains(cell) ? Notation::row_col : notation};
     }
 };
+
+/// `12`, or `12.41421356` if the unit is not 1. Answer::none is `-1`.
+void append_cost(std::string& out, Cost cost, Cost unit);
 
 }  // namespace gridsolve

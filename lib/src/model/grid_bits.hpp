@@ -19,11 +19,22 @@ constexpr std::size_t words_for(Coord cols) { return (to_index(cols) + word_bits
 /// The lowest `count` bits, for a count from 1 to 64.
 constexpr Word low_bits(std::size_t count) { return ~Word{0} >> (word_bits - count); }
 
+/// Between a word whose lowest byte is the first, and one as this CPU stores it.
+inline Word in_memory_order(Word word) {
+    return std::endian::native == std::endian::big ? __builtin_bswap64(word) : word;
+}
+
 /// The first byte is the lowest, on any CPU.
 inline Word eight_bytes(const char* text) {
     Word word = 0;
     std::memcpy(&word, text, sizeof word);
-    return std::endian::native == std::endian::big ? __builtin_bswap64(word) : word;
+    return in_memory_order(word);
+}
+
+inline std::int64_t count_cells(std::span<const Word> words) {
+    std::int64_t count = 0;
+    for (const Word word : words) count += std::popcount(word);
+    return count;
 }
 
 constexpr bool fits_grid(Size size) {

@@ -1,17 +1,11 @@
 // Differences between cells, and the ones that pieces move by.
 #pragma once
 
-#include <gridsolve/grid.hpp>
+#include <gridsolve/puzzle.hpp>
 
 #include <array>
 
 namespace gridsolve {
-
-struct Offset {
-    Coord down = 0;
-    Coord right = 0;
-    friend constexpr bool operator==(Offset, Offset) = default;
-};
 
 constexpr Cell operator+(Cell cell, Offset by) { return {cell.row + by.down, cell.col + by.right}; }
 constexpr Offset operator*(Offset by, Coord times) { return {by.down * times, by.right * times}; }
@@ -22,6 +16,7 @@ constexpr Offset direction_of(Cell from, Cell to) {
     return {sign(from.row, to.row), sign(from.col, to.col)};
 }
 
+/// In the order of Direction.
 inline constexpr std::array<Offset, 4> straight_steps{{{0, 1}, {1, 0}, {0, -1}, {-1, 0}}};
 inline constexpr std::array<Offset, 4> diagonal_steps{{{1, 1}, {1, -1}, {-1, -1}, {-1, 1}}};
 inline constexpr std::array<Offset, 8> all_steps{

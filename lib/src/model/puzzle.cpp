@@ -21,7 +21,7 @@ std::pair<Coord, std::int64_t> lines_round(Coord least, Coord most, Coord length
 bool Ends::contains(Cell cell) const { return std::ranges::count(starts, cell) + std::ranges::count(goals, cell) != 0; }
 
 std::optional<Window> window_round(const Map& map, const Ends& ends, const Route& route) {
-    if (!map.open) return Window{{}, map.size()};
+    if (!map.open || ends.starts.empty()) return Window{{}, map.size()};
     Cell least = ends.starts.at(0);
     Cell most = least;
     for (const std::vector<Cell>* const cells : {&ends.starts, &ends.goals, &route}) {

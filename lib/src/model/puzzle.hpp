@@ -1,7 +1,7 @@
-// What a question is about: a map, and the cells to get from and to.
+// What the library itself needs beside the public Puzzle.
 #pragma once
 
-#include <gridsolve/grid.hpp>
+#include <gridsolve/puzzle.hpp>
 
 #include <array>
 #include <optional>
@@ -9,26 +9,8 @@
 
 namespace gridsolve {
 
-/// A board without walls, which may be far larger than a Grid. No size means no edges.
-struct OpenBoard {
-    /// Without edges, it is the largest coordinate either way.
-    static constexpr Coord max_side = 1'000'000'000;
-
-    std::optional<Size> size;
-};
-
 inline constexpr Size chessboard{8, 8};
 
-/// The terrain: a grid, or else an open board.
-struct Map {
-    Grid grid{};
-    std::optional<OpenBoard> open{};
-
-    /// 0x0 if it has no edges.
-    [[nodiscard]] Size size() const { return open ? open->size.value_or(Size{}) : grid.size(); }
-};
-
-enum class End : std::uint8_t { start, goal };
 inline constexpr std::array both_ends{End::start, End::goal};
 constexpr End opposite(End end) { return end == End::start ? End::goal : End::start; }
 constexpr std::string_view name_of(End end) { return end == End::start ? "start" : "goal"; }
@@ -42,20 +24,11 @@ struct PerEnd {
     constexpr const T& operator[](End end) const { return end == End::start ? start : goal; }
 };
 
-/// A route may lead from any start to any goal. An end on a wall leads nowhere.
-struct Ends {
-    std::vector<Cell> starts{};
-    std::vector<Cell> goals{};
-
-    std::vector<Cell>& operator[](End end) { return end == End::start ? starts : goals; }
-    const std::vector<Cell>& operator[](End end) const { return end == End::start ? starts : goals; }
-    [[nodiscard]] bool contains(Cell cell) const;
-};
-
-struct Puzzle {
-    Map map;
-    Ends ends;
-};
+/// In reading order, as in a map's costs and an answer's table.
+constexpr std::size_t place_of(Cell cell, Size size) {
+    return static_cast<std::size_t>(cell.row) * static_cast<std::size_t>(size.cols) +
+           static_cast<std::size_t>(cell.col);
+}
 
 /// A rectangle of a map.
 struct Window {

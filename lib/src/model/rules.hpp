@@ -7,12 +7,9 @@
 
 #include <algorithm>
 #include <span>
+#include <string_view>
 
 namespace gridsolve {
-
-struct Rules {
-    Movement movement = Movement::queen;
-};
 
 /// How a piece gets from one landing cell to the next.
 enum class Gait : std::uint8_t { slides, steps, jumps };
@@ -40,5 +37,33 @@ inline constexpr std::array pieces{
 };
 
 constexpr const Piece& piece_of(Movement movement) { return pieces.at(static_cast<std::size_t>(movement)); }
+
+/// The movement's piece, with any jumps of the rules' own. Those may be long, and need not be reversible.
+inline Piece piece_of(const Rules& rules) {
+    return rules.jumps.empty() ? piece_of(rules.movement) : Piece{Gait::jumps, rules.jumps};
+}
+
+/// Every jump of `a` along one axis and `b` along the other.
+std::vector<Offset> leaps_of(Coord a, Coord b);
+
+/// In octile distances, what a straight and a diagonal step cost. Their ratio is a convergent of the square root of 2,
+/// so whole numbers stay exact to far more than the eight decimals printed.
+inline constexpr Cost octile_straight = 1'311'738'121;
+inline constexpr Cost octile_diagonal = 1'855'077'841;
+
+/// What a map holds, as far as that decides which rules and questions have a meaning on it.
+struct Features {
+    bool costs = false;
+    bool fire = false;
+    bool keys = false;
+    bool portals = false;
+    std::optional<OpenBoard> open{};
+};
+
+Features features_of(const Map& map);
+/// Whether a move may cost anything but 1.
+bool has_costs(const Rules& rules, const Features& features);
+/// Throws std::invalid_argument, saying why, if they have no meaning together.
+void check_meaning(const Rules& rules, const Features& features, const Ends& ends, Ask ask);
 
 }  // namespace gridsolve

@@ -134,8 +134,11 @@ void check_within_frame(const Ends& chosen, Size picture, Frame frame) {
 }
 
 /// Takes any end that was not chosen from the openings, or throws ReadError.
-void complete_ends(Ends& ends, const Grid& grid, std::optional<Frame> outer_wall) {
-    if (!ends.starts.empty() && !ends.goals.empty()) return;
+void complete_ends(Ends& ends, PerEnd<MarkUse> uses, const Grid& grid, std::optional<Frame> outer_wall) {
+    const auto is_lacking = [&](End end) {
+        return ends[end].empty() && (uses[end] == MarkUse::one || uses[end] == MarkUse::any);
+    };
+    if (std::ranges::none_of(both_ends, is_lacking)) return;
     if (!outer_wall) throw ReadError({}, "cannot tell the ends: the picture has no outer wall", Fault::unknown_ends);
     const std::vector<Cell> openings = openings_in(grid, *outer_wall);
     const std::optional<PerEnd<Cell>> found = ends_among(openings, *outer_wall);
@@ -147,7 +150,7 @@ void complete_ends(Ends& ends, const Grid& grid, std::optional<Frame> outer_wall
     }
     for (const End end : both_ends) {
         // If the other end was chosen at this one's opening, the two change places.
-        if (ends[end].empty()) ends[end].push_back((*found)[ends.contains((*found)[end]) ? opposite(end) : end]);
+        if (is_lacking(end)) ends[end].push_back((*found)[ends.contains((*found)[end]) ? opposite(end) : end]);
     }
 }
 
@@ -170,7 +173,13 @@ public:
             next.warnings.push_back({{}, "the picture has no rectangular outer wall, so its blank edge is floor"});
         }
         check_chosen_ends(grid, options_.ends, {});
-        if (options_.needs_ends) complete_ends(next.puzzle.ends, grid, outer_wall);
+        const bool has_margin =
+            outer_wall && (outer_wall->first != Cell{} || outer_wall->last != whole(grid.size()).last);
+        if (has_margin && (options_.ends.to_edge || options_.ends.to_outside))
+            throw ReadError({},
+                            "the maze lies inside a blank margin, so no route can reach the picture's edge; crop it, "
+                            "or name the goal's cell");
+        if (options_.needs_ends) complete_ends(next.puzzle.ends, options_.marks, grid, outer_wall);
         return true;
     }
 

@@ -13,6 +13,7 @@ ProblemSpec spoj_queen(std::string name) {
             .conventions = conventions_of(Problem::queen),
             .open_board = std::nullopt,
             .rules = {Movement::queen},
+            .ask = Ask::moves,
             .wording = {},
             .cases = {1, 30},
             .sides = {2, 1000},
@@ -29,6 +30,7 @@ ProblemSpec uva_439(std::string name) {
             .conventions = conventions_of(Problem::knight),
             .open_board = OpenBoard{chessboard},
             .rules = {Movement::knight},
+            .ask = Ask::moves,
             // The judge keeps the plural for one move too.
             .wording = {Template("To get from {from} to {to} takes {answer} knight moves."),
                         Template("There is no way from {from} to {to} for a knight.")},
@@ -45,6 +47,7 @@ ProblemSpec codevs_1215(std::string name) {
             .conventions = conventions_of(Problem::maze),
             .open_board = std::nullopt,
             .rules = {Movement::four_way},
+            .ask = Ask::way,
             .wording = {Template("YES"), Template("NO")},
             .cases = {1, most_cases},
             .sides = {2, 16},

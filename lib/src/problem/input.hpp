@@ -10,6 +10,7 @@ struct InputOptions {
     Legend chosen{};
     Ends ends{};
     bool needs_ends = true;
+    PerEnd<MarkUse> marks{};
     /// Take the problem's layout and limits as they are stated, and stop at the first byte that departs from them.
     bool strict = false;
     /// A problem on an open board takes a grid too, unless this is set.

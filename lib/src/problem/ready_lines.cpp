@@ -20,7 +20,7 @@ std::size_t slot_of(const char* line) {
 }  // namespace
 
 std::optional<ReadyLines> ReadyLines::of(const ProblemSpec& problem) {
-    if (!problem.open_board || problem.open_board->size != chessboard) return std::nullopt;
+    if (!problem.open_board || problem.open_board->size != chessboard || problem.ask != Ask::moves) return std::nullopt;
     ReadyLines ready;
     const Map map{{}, problem.open_board};
     Ends ends{{Cell{}}, {Cell{}}};
@@ -34,8 +34,8 @@ std::optional<ReadyLines> ReadyLines::of(const ProblemSpec& problem) {
         const SquarePair squares = CleanPairs{{line.data(), line.size()}}.at(0, chessboard.rows);
         for (const End end : both_ends) ends[end][0] = squares[end].cell;
         const Answer answer = searcher.answer(ends, {});
-        if (!answer.found || answer.moves >= std::ssize(ready.lines_)) return std::nullopt;
-        ready.moves_[slot_of(line.data())] = static_cast<std::uint8_t>(answer.moves);
+        if (!answer.found || answer.value >= std::ssize(ready.lines_)) return std::nullopt;
+        ready.moves_[slot_of(line.data())] = static_cast<std::uint8_t>(answer.value);
     }
 
     // The names that stand in for all others are a8 and h1.
@@ -45,10 +45,10 @@ std::optional<ReadyLines> ReadyLines::of(const ProblemSpec& problem) {
         std::string text;
         problem.wording.append(text, model);
         text += '\n';
-        ++model.answer.moves;
+        ++model.answer.value;
         ready.length_ = text.copy(line.data(), line.size());
         for (const End end : both_ends) {
-            const std::string name = name_of(model.square_at(end), chessboard.rows);
+            const std::string name = name_of(model.square_at(end).value(), chessboard.rows);
             const bool is_named = problem.wording.found.has(end == End::start ? Field::from : Field::to);
             if (text.size() + 2 > line.size() || (is_named && text.find(name) != text.rfind(name))) return std::nullopt;
             ready.name_at_[end] = is_named ? text.find(name) : text.size();

@@ -1,26 +1,56 @@
 #include "problem/spec.hpp"
 
+#include "model/grid_bits.hpp"
 #include "unicode/text.hpp"
 
 #include <algorithm>
 #include <array>
-#include <charconv>
+#include <cstring>
 #include <stdexcept>
 
 namespace gridsolve {
 namespace {
 
-void append_number(std::string& out, Moves number) {
-    std::array<char, 20> digits;
-    const char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
-    for (const char* digit = digits.data(); digit != end; ++digit) out += *digit;
+/// A line a row, without the last line end.
+void append_table(std::string& out, const Answer& answer, Coord cols) {
+    // Most numbers come ready-made: with a space after them, and their length in the last byte.
+    using Ready = std::array<char, 8>;
+    const Cost most = answer.unit == 1
+                          ? std::min({std::ranges::max(answer.table), std::ssize(answer.table), Cost{99'999}})
+                          : Answer::none;
+    std::vector<Ready> ready;
+    std::string text;
+    for (Cost number = Answer::none; number <= most; ++number, text.clear()) {
+        append_cost(text, number, 1);
+        text += ' ';
+        ready.emplace_back().back() = static_cast<char>(text.size());
+        text.copy(ready.back().data(), text.size());
+    }
+
+    std::vector<char> line(to_index(cols) * 24 + sizeof(Ready));
+    for (std::span<const Cost> rest = answer.table; !rest.empty(); rest = rest.subspan(to_index(cols))) {
+        char* end = line.data();
+        for (const Cost number : rest.first(to_index(cols))) {
+            if (number > most) [[unlikely]] {
+                append_cost(text, number, answer.unit);
+                end = std::ranges::copy(text += ' ', end).out;
+                text.clear();
+                continue;
+            }
+            const Ready& digits = ready[static_cast<std::size_t>(number + 1)];
+            std::memcpy(end, digits.data(), digits.size());
+            end += digits.back();
+        }
+        out.append(line.data(), end).back() = '\n';
+    }
+    out.pop_back();
 }
 
 }  // namespace
 
 Template::Template(std::string_view text) {
-    constexpr std::array<std::string_view, 8> names{"",        "{rows}", "{cols}", "{side}",
-                                                    "{board}", "{from}", "{to}",   "{answer}"};
+    constexpr std::array<std::string_view, 9> names{"",       "{rows}", "{cols}",   "{side}", "{board}",
+                                                    "{from}", "{to}",   "{answer}", "{table}"};
     while (!text.empty()) {
         const bool is_field = text.front() == '{';
         const std::string_view part =
@@ -38,9 +68,11 @@ bool Template::has(Field field) const { return std::ranges::count(parts_, field,
 void Wording::append(std::string& out, const Solved& solved) const {
     for (const auto& [field, text] : (solved.answer.found ? found : none).parts()) {
         if (field == Field::text) out += text;
-        if (field == Field::answer) append_number(out, solved.answer.moves);
+        if (field == Field::answer) append_cost(out, solved.answer.value, solved.answer.unit);
+        if (field == Field::table) append_table(out, solved.answer, solved.map.size().cols);
         if (field == Field::from || field == Field::to)
-            append_name(out, solved.square_at(field == Field::from ? End::start : End::goal), solved.map.size().rows);
+            append_name(out, solved.square_at(field == Field::from ? End::start : End::goal).value(),
+                        solved.map.size().rows);
     }
 }
 
@@ -50,7 +82,7 @@ PerEnd<Notation> ProblemSpec::notations() const {
 }
 
 const Wording& ProblemSpec::wording_on(const Map& map) const {
-    if (map.open || !open_board) return wording;
+    if (map.open || !open_board || !wording.found.has(Field::from)) return wording;
     static const Wording bare_number;
     return bare_number;
 }

@@ -20,7 +20,8 @@ enum class Field : std::uint8_t {
     board,  ///< Its rows, without the last one's line end.
     from,
     to,
-    answer
+    answer,
+    table
 };
 
 /// Text with fields in braces: how a case is laid out, and how an answer is worded.
@@ -56,8 +57,6 @@ struct Wording {
     Template found{"{answer}"};
     Template none{"-1"};
 
-    /// The least that a search must find out.
-    [[nodiscard]] Ask ask() const { return found.has(Field::answer) ? Ask::moves : Ask::way; }
     void append(std::string& out, const Solved& solved) const;
 };
 
@@ -71,6 +70,7 @@ struct ProblemSpec {
     /// Where the cases lie, if the layout has no board.
     std::optional<OpenBoard> open_board;
     Rules rules;
+    Ask ask;
     Wording wording;
     Range cases;
     Range sides;
@@ -82,7 +82,7 @@ struct ProblemSpec {
     [[nodiscard]] bool has_corner_ends() const { return conventions.unmarked == UnmarkedEnd::is_corner; }
     /// How the layout names the ends.
     [[nodiscard]] PerEnd<Notation> notations() const;
-    /// A problem on an open board has no words for a grid, and answers it with the bare number.
+    /// The sentence of a problem on an open board does not fit a grid, which gets the bare number.
     [[nodiscard]] const Wording& wording_on(const Map& map) const;
 };
 

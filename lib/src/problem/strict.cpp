@@ -121,7 +121,8 @@ private:
                 case Field::board: read_board(puzzle, size); break;
                 case Field::from: puzzle.ends.starts.push_back(take_square(size)); break;
                 case Field::to: puzzle.ends.goals.push_back(take_square(size)); break;
-                case Field::answer: break;
+                case Field::answer:
+                case Field::table: break;
             }
         }
         for (const End end : both_ends) {

@@ -45,7 +45,8 @@ void append_case_text(std::string& text, const ProblemSpec& problem, const Puzzl
             case Field::board: append_board(text, problem.conventions.legend, puzzle); break;
             case Field::from: append_name(text, {puzzle.ends.starts.at(0), Notation::chess}, size.rows); break;
             case Field::to: append_name(text, {puzzle.ends.goals.at(0), Notation::chess}, size.rows); break;
-            case Field::answer: break;
+            case Field::answer:
+            case Field::table: break;
         }
     }
 }
@@ -61,7 +62,7 @@ std::string output_text(const ProblemSpec& problem, const TestCases& cases) {
     Searcher searcher;
     for (const Puzzle& puzzle : cases) {
         problem.wording.append(text, {puzzle.map, puzzle.ends, problem.notations(),
-                                      searcher.answer(puzzle, problem.rules, {problem.wording.ask()})});
+                                      searcher.answer(puzzle, problem.rules, {problem.ask})});
         text += '\n';
     }
     return text;

@@ -6,6 +6,18 @@
 #include <fmt/format.h>
 
 namespace gridsolve {
+namespace {
+
+void take_options(Ends& ends, const ReadOptions& options) {
+    ends.to_edge = options.ends.to_edge;
+    ends.to_outside = options.ends.to_outside;
+    ends.visit_all = options.ends.visit_all;
+    for (const End end : both_ends) {
+        if (options.marks[end] == MarkUse::unused) ends[end].clear();
+    }
+}
+
+}  // namespace
 
 void check_chosen_ends(const Grid& grid, const Ends& chosen, Place board_place) {
     for (const End end : both_ends) {
@@ -25,12 +37,13 @@ void settle_ends(Case& read, const ReadOptions& options, UnmarkedEnd unmarked, c
                  Place board_place) {
     const Grid& grid = read.puzzle.map.grid;
     const Ends& chosen = options.ends;
+    take_options(read.puzzle.ends, options);
     const bool has_mark = !read.puzzle.ends.starts.empty() || !read.puzzle.ends.goals.empty();
     if (!chosen.starts.empty() || !chosen.goals.empty()) check_chosen_ends(grid, chosen, board_place);
     for (const End end : both_ends) {
         std::vector<Cell>& cells = read.puzzle.ends[end];
         if (!chosen[end].empty()) cells = chosen[end];
-        if (!cells.empty()) continue;
+        if (!cells.empty() || options.marks[end] != MarkUse::one) continue;
         if (unmarked == UnmarkedEnd::is_error || !options.chosen.mark(end).empty()) {
             if (legend.mark(end).empty()) throw ReadError(board_place, "the map has no marks", Fault::unknown_ends);
             throw ReadError(

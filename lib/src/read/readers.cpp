@@ -24,6 +24,12 @@ private:
 
 }  // namespace
 
+std::string Legend::all() const {
+    std::string all = floor + wall + start + goal + fire + keys + portals;
+    for (const CostLegend::Entry& entry : costs.entries) all += entry.characters;
+    return costs.kind == CostLegend::Kind::digits || costs.kind == CostLegend::Kind::numbers ? all + "0-9" : all;
+}
+
 Conventions conventions_of(Problem problem) {
     return problem == Problem::maze ? Conventions{{"#", ".", "s", "e"}, UnmarkedEnd::is_corner} : Conventions{};
 }

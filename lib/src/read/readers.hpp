@@ -8,15 +8,40 @@
 
 namespace gridsolve {
 
-/// The characters of each kind of cell, in UTF-8.
+/// How a board gives its costs.
+struct CostLegend {
+    enum class Kind : std::uint8_t { none, characters, digits, numbers };
+    struct Entry {
+        std::string characters;
+        std::uint32_t cost;
+    };
+
+    Kind kind = Kind::none;
+    std::vector<Entry> entries{};
+};
+
+/// The characters of each kind of cell, in UTF-8. All but the marks may hold ranges.
 struct Legend {
     std::string wall{};
     std::string floor{};
     std::string start{};
     std::string goal{};
+    std::string fire{};
+    /// In lower case. Their capitals are the doors.
+    std::string keys{};
+    std::string portals{};
+    CostLegend costs{};
 
-    [[nodiscard]] std::string all() const { return floor + wall + start + goal; }
+    [[nodiscard]] std::string all() const;
     [[nodiscard]] const std::string& mark(End end) const { return end == End::start ? start : goal; }
+};
+
+/// What a question needs of one kind of mark.
+enum class MarkUse : std::uint8_t {
+    one,
+    any,       ///< Any number, even none.
+    optional,  ///< The same, but a picture's openings do not stand in for them.
+    unused     ///< They are floor.
 };
 
 enum class UnmarkedEnd : std::uint8_t { is_error, is_corner };
@@ -37,6 +62,7 @@ struct ReadOptions {
     Ends ends{};
     /// False if queries will supply the ends.
     bool needs_ends = true;
+    PerEnd<MarkUse> marks{};
 };
 
 struct Case {

@@ -107,12 +107,11 @@ std::optional<bool> Flood::head_for(Cell from, Cell to, std::size_t most_visits)
     return false;
 }
 
-bool Flood::pour(Cell from, Cell to) {
+bool Flood::pour(TileCells source, TileCells target, Offset drift) {
     const TileIndex below = layout_.below();
-    const TileCells target = layout_.locate(to);
     Word* const dry = dry_.data();
     inflows_.resize(std::max(inflows_.size(), std::size_t{64}));
-    inflows_[0] = layout_.locate(from);
+    inflows_[0] = source;
     for (std::size_t height = 1; height != 0;) {
         if (height + 4 > inflows_.size()) [[unlikely]]
             inflows_.resize(2 * inflows_.size());
@@ -137,9 +136,8 @@ bool Flood::pour(Cell from, Cell to) {
             south.tile = corridor.flood(dry, tile, below, target.tile);
             north.tile = corridor.flood(dry, tile, -below, target.tile);
         }
-        // It still drifts the way that the target lies from the source.
-        if (to.col < from.col) std::swap(east, west);
-        if (to.row < from.row) std::swap(south, north);
+        if (drift.right < 0) std::swap(east, west);
+        if (drift.down < 0) std::swap(south, north);
         const auto push = [&](TileCells next) {
             stack[height] = next;
             height += static_cast<std::size_t>((next.cells & dry[next.tile]) != 0);
@@ -152,15 +150,41 @@ bool Flood::pour(Cell from, Cell to) {
     return false;
 }
 
-bool Flood::joins(const Grid& grid, Cell from, Cell to) {
+void Flood::load(const Grid& grid) {
     layout_ = TileLayout(grid.size(), Shear::none);
     dry_.reserve(layout_.tiles());
     layout_.fill(grid, dry_.data());
+}
+
+bool Flood::joins(const Grid& grid, Cell from, Cell to) {
+    load(grid);
     // Heading for the other end settles most open boards. It starts at the goal, and so settles a goal that is
     // walled in too. Flooding all the way from both ends would double the work on a board that is cut in two.
     const std::size_t few_visits = to_index(32 + std::abs(to.row - from.row) / 3 + std::abs(to.col - from.col) / 3);
     if (const std::optional<bool> settled = head_for(to, from, few_visits)) return *settled;
-    return pour(from, to);
+    return pour(layout_.locate(from), layout_.locate(to), direction_of(from, to));
+}
+
+Cost Flood::area(const Grid& grid, const std::vector<Cell>& starts) {
+    load(grid);
+    for (const Cell start : starts) pour(layout_.locate(start), {}, {});
+    return count_cells(GridBits::words(grid)) - count_cells({dry_.data(), layout_.tiles()});
+}
+
+Cost Flood::count_regions(const Grid& grid) {
+    load(grid);
+    const TileIndex below = layout_.below();
+    Cost regions = 0;
+    for (TileIndex tile = below + 1; to_index(tile + below + 1) < layout_.tiles(); ++tile) {
+        Word& dry = dry_[tile];
+        // On a crowded board many regions are one cell, and those of a tile are counted at once. The tiles above and
+        // to the west are all wet by now.
+        const Word neighbours =
+            beside(dry) | dry << 8 | dry >> 8 | to_west(dry_[tile + 1]) | to_north(dry_[tile + below]);
+        regions += std::popcount(dry & ~neighbours);
+        for (dry &= neighbours; dry != 0; ++regions) pour({tile, dry & -dry}, {}, {});
+    }
+    return regions;
 }
 
 }  // namespace gridsolve

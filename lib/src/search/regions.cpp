@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <map>
 #include <numeric>
 
 namespace gridsolve {
@@ -12,6 +13,14 @@ Word slanted(std::span<const Word> row, std::size_t index, Coord slant) {
     if (slant < 0) return row[index] << 1 | (index > 0 ? row[index - 1] >> 63 : 0);
     if (slant > 0) return row[index] >> 1 | (index + 1 < row.size() ? row[index + 1] << 63 : 0);
     return row[index];
+}
+
+/// In a union-find forest in which parents come first.
+void unite(std::vector<std::uint32_t>& parents, std::uint32_t a, std::uint32_t b) {
+    for (std::uint32_t* const node : {&a, &b}) {
+        for (; parents[*node] != *node; *node = parents[*node]) parents[*node] = parents[parents[*node]];
+    }
+    parents[std::max(a, b)] = std::min(a, b);
 }
 
 }  // namespace
@@ -49,6 +58,12 @@ bool Regions::joins(const Ends& ends) const {
     return std::ranges::find_first_of(ends.starts, ends.goals, {}, region_of, region_of) != ends.starts.end();
 }
 
+Cost Regions::count() const {
+    Cost roots = 0;
+    for (Run run = 0; run < region_.size(); ++run) roots += static_cast<Cost>(region_[run] == run);
+    return roots;
+}
+
 void Regions::join_rows(const Grid& grid, Coord upper, Coord slant) {
     const std::span<const Word> above = GridBits::row(grid, upper);
     const std::span<const Word> below = GridBits::row(grid, upper + 1);
@@ -56,9 +71,7 @@ void Regions::join_rows(const Grid& grid, Coord upper, Coord slant) {
         const Word touching = above[index] & slanted(below, index, slant);
         for (Word first = touching & ~(touching << 1); first != 0; first &= first - 1) {
             const Coord col = static_cast<Coord>(index * word_bits) + std::countr_zero(first);
-            const Run a = root_of(run_of({upper, col}));
-            const Run b = root_of(run_of({upper + 1, col + slant}));
-            region_[std::max(a, b)] = std::min(a, b);
+            unite(region_, run_of({upper, col}), run_of({upper + 1, col + slant}));
         }
     }
 }
@@ -69,9 +82,35 @@ Regions::Run Regions::run_of(Cell cell) const {
     return runs_before_[word] + static_cast<Run>(std::popcount(starts_[word] & up_to_cell)) - 1;
 }
 
-Regions::Run Regions::root_of(Run run) {
-    for (; region_[run] != run; run = region_[run]) region_[run] = region_[region_[run]];
-    return run;
+Answer label_regions(const Map& map, const Piece& piece) {
+    const Grid& grid = map.grid;
+    const Size size = grid.size();
+    std::vector<std::uint32_t> parents(static_cast<std::size_t>(size.cells()));
+    std::iota(parents.begin(), parents.end(), 0U);
+    const auto place = [size](Cell cell) { return static_cast<std::uint32_t>(place_of(cell, size)); };
+    std::map<char32_t, Cell> first_portals;
+    for (const Thing& thing : map.things) {
+        if (thing.kind == Thing::Kind::portal)
+            unite(parents, place(thing.cell), place(first_portals.emplace(thing.label, thing.cell).first->second));
+    }
+    for (Cell cell; cell.row < size.rows; ++cell.row) {
+        for (cell.col = 0; cell.col < size.cols; ++cell.col) {
+            for (const Offset way : grid.is_floor(cell) ? piece.offsets : std::span<const Offset>{}) {
+                // A step past clear corners joins nothing that two straight ones do not.
+                const bool adds_nothing = piece.needs_clear_corners && way.down != 0 && way.right != 0;
+                if (!adds_nothing && grid.is_floor(cell + way) && place(cell + way) < place(cell))
+                    unite(parents, place(cell), place(cell + way));
+            }
+        }
+    }
+    Answer answer{.found = true, .table = std::vector<Cost>(parents.size(), Answer::none)};
+    for (Cell cell; cell.row < size.rows; ++cell.row) {
+        for (cell.col = 0; cell.col < size.cols; ++cell.col) {
+            const std::uint32_t at = place(cell);
+            if (grid.is_floor(cell)) answer.table[at] = parents[at] == at ? answer.value++ : answer.table[parents[at]];
+        }
+    }
+    return answer;
 }
 
 }  // namespace gridsolve

@@ -20,13 +20,14 @@ public:
 
     /// Whether a start and a goal share a region. They are all floor. O(starts * goals).
     [[nodiscard]] bool joins(const Ends& ends) const;
+    /// O(runs).
+    [[nodiscard]] Cost count() const;
 
 private:
     /// Runs are numbered in reading order.
     using Run = std::uint32_t;
 
     [[nodiscard]] Run run_of(Cell cell) const;
-    Run root_of(Run run);
     void join_rows(const Grid& grid, Coord upper, Coord slant);
 
     std::size_t row_length_;
@@ -36,5 +37,8 @@ private:
     /// A union-find forest in which parents come first. In the end every entry is a root.
     std::vector<Run> region_;
 };
+
+/// Each cell's region under any reversible moves and the map's portals, as Answer::table has it. O(cells * moves).
+Answer label_regions(const Map& map, const Piece& piece);
 
 }  // namespace gridsolve

@@ -30,6 +30,7 @@ void SearchState::forget() {
 std::optional<Cell> SearchState::begin(const Ends& ends, Trail trail) {
     forget();
     trail_ = trail;
+    if (trail == Trail::levels) levels_.reserve(layout_.tiles() * 64);
     std::optional<Cell> shared;
     for (const End end : both_ends) {
         if (trail == Trail::kept) ends_[end].phases.reserve(layout_.tiles());
@@ -42,6 +43,31 @@ std::optional<Cell> SearchState::begin(const Ends& ends, Trail trail) {
         }
     }
     return shared;
+}
+
+std::vector<Cost> SearchState::levels(Size size) const {
+    assert(trail_ == Trail::levels);
+    std::vector<Cost> table(static_cast<std::size_t>(size.cells()));
+    Cost* out = table.data();
+    for (Cell cell; cell.row < size.rows; ++cell.row) {
+        // Each turn takes what lies in one row of one tile.
+        for (cell.col = 0; cell.col < size.cols;) {
+            const TileCells at = layout_.locate(cell);
+            const Coord first = std::countr_zero(at.cells);
+            const Coord count = std::min(tile_side - first % tile_side, size.cols - cell.col);
+            const Word reached = (floor_[at.tile] & ~unseen(End::start)[at.tile]) >> first;
+            const Level* const levels = &levels_[std::ptrdiff_t{at.tile} * 64 + first];
+            // All ones is Answer::none.
+            for (Coord bit = 0; bit < count; ++bit) *out++ = levels[bit] | (static_cast<Cost>(reached >> bit & 1) - 1);
+            cell.col += count;
+        }
+    }
+    return table;
+}
+
+std::pair<Cost, Cost> SearchState::census() const {
+    const Cost left = count_cells({unseen(End::start), layout_.tiles()});
+    return {count_cells({floor(), layout_.tiles()}) - left, left};
 }
 
 bool SearchState::has_reached(End end, Cell floor_cell) const {

@@ -10,8 +10,12 @@
 
 namespace gridsolve {
 
-/// Whether a search keeps what is needed to walk a route back.
-enum class Trail : std::uint8_t { dropped, kept };
+/// What a search keeps of its past.
+enum class Trail : std::uint8_t {
+    dropped,
+    kept,   ///< Enough to walk a route back.
+    levels  ///< The start's depth at each cell.
+};
 
 class SearchState {
 public:
@@ -29,7 +33,7 @@ public:
     void deepen(End end, Moves levels = 1) { ends_[end].depth += levels; }
 
     /// False if record() would do nothing, so that a search can skip gathering its arguments.
-    [[nodiscard]] bool is_recording() const { return trail_ == Trail::kept || logging_; }
+    [[nodiscard]] bool is_recording() const { return trail_ != Trail::dropped || logging_; }
     /// Notes cells that the end reached at its present depth.
     void record(End end, TileCells reached) {
         assert((unseen(end)[reached.tile] & reached.cells) == 0);
@@ -42,11 +46,27 @@ public:
             phases.one |= phase == 1 ? reached.cells : 0;
             phases.two |= phase == 2 ? reached.cells : 0;
         }
-        if (logging_) {
-            touched_.push_back(reached.tile);
-            logging_ = touched_.size() < layout_.tiles() / 4;
-        }
+        if (trail_ == Trail::levels && end == End::start) set_levels(reached, static_cast<Level>(half.depth));
+        note_touched(reached.tile);
     }
+    /// Puts cells that the start has not yet reached beyond its reach.
+    void strike(TileCells cells) {
+        Word& open = unseen(End::start)[cells.tile];
+        if (trail_ == Trail::levels) set_levels({cells.tile, cells.cells & open}, Answer::none);
+        open &= ~cells.cells;
+        note_touched(cells.tile);
+    }
+
+    /// Answer::none unless the start has reached the cell. Needs Trail::levels.
+    [[nodiscard]] Cost level_of(Cell cell) const {
+        const TileCells at = layout_.locate(cell);
+        if ((floor_[at.tile] & ~unseen(End::start)[at.tile] & at.cells) == 0) return Answer::none;
+        return levels_[std::ptrdiff_t{at.tile} * 64 + std::countr_zero(at.cells)];
+    }
+    /// The same for every cell, in reading order.
+    [[nodiscard]] std::vector<Cost> levels(Size size) const;
+    /// How many floor cells the start has reached, and how many it has not.
+    [[nodiscard]] std::pair<Cost, Cost> census() const;
 
     [[nodiscard]] bool has_reached(End end, Cell floor_cell) const;
     /// Whether the end reached the cell at this depth, give or take a multiple of three. Neighbours' depths differ
@@ -65,11 +85,24 @@ private:
         Moves depth = 0;
     };
 
+    using Level = std::int32_t;
+
     void forget();
+    void set_levels(TileCells some, Level level) {
+        Level* const levels = &levels_[std::ptrdiff_t{some.tile} * 64];
+        for (Word cells = some.cells; cells != 0; cells &= cells - 1) levels[std::countr_zero(cells)] = level;
+    }
+    void note_touched(TileIndex tile) {
+        if (!logging_) return;
+        touched_.push_back(tile);
+        logging_ = touched_.size() < layout_.tiles() / 4;
+    }
 
     TileLayout layout_;
     Scratch<Word> floor_;
     PerEnd<Half> ends_;
+    /// 64 to a tile. Only those of cells that the start has left its mark on mean anything.
+    Scratch<Level> levels_;
     Trail trail_ = Trail::dropped;
     bool searched_ = false;
     /// While true, `touched_` lists every tile that differs from the floor. A grid that is searched once never pays

@@ -1,29 +1,66 @@
 // The one place that chooses an engine.
 #include "search/searcher.hpp"
 
-#include <gridsolve/knight.hpp>
-
+#include "search/border.hpp"
 #include "search/flood.hpp"
+#include "search/jump_search.hpp"
+#include "search/open_board.hpp"
 #include "search/regions.hpp"
+#include "search/state_search.hpp"
 #include "search/tile_search.hpp"
+
+#include <stdexcept>
+#include <string>
+#include <utility>
 
 namespace gridsolve {
 namespace {
 
-static_assert(OpenBoard::max_side == KnightBoard::max_side);
-
-Answer answer_from(std::optional<Moves> moves) { return {moves.has_value(), moves.value_or(0)}; }
-
-Answer answer_from(std::optional<Route> route) {
-    if (!route) return {};
-    return {true, std::ssize(*route) - 1, std::move(*route)};
+/// Whether the rules add nothing to their Movement.
+bool is_plain(const Rules& rules) {
+    return rules.jumps.empty() && !rules.range && !rules.ice && rules.breaks == 0 && !rules.cost_start &&
+           !rules.octile && !rules.turn_cost && !rules.facing;
 }
 
-Grid reach_on(const KnightBoard& board, const std::vector<Cell>& starts, Window window) {
-    return grid_where(window.size, [&](Cell cell) {
-        const Cell to = window.origin + Offset{cell.row, cell.col};
-        return std::ranges::any_of(starts, [&](Cell from) { return board.moves(from, to).has_value(); });
-    });
+bool seeks_goal(Ask ask) { return ask == Ask::way || ask == Ask::moves; }
+bool are_cells(const Ends& ends) { return !ends.to_edge && !ends.to_outside && !ends.visit_all; }
+
+void check_map(const Map& map) {
+    if (!map.costs.empty() && std::ssize(map.costs) != map.grid.size().cells())
+        throw std::invalid_argument("a map has a cost for every cell of its grid, or none");
+    if (!std::ranges::all_of(map.things, [&map](const Thing& thing) { return map.grid.is_floor(thing.cell); }))
+        throw std::invalid_argument("a thing stands on the floor of the map's grid");
+}
+
+/// When each cell first burns. Empty without fire.
+std::vector<Cost> burn_times(const Grid& grid, const std::vector<Cell>& fire) {
+    if (fire.empty()) return {};
+    TileSearch flames(Movement::four_way);
+    flames.load(grid);
+    return flames.distances(fire);
+}
+
+/// One that has no way, or else the one with the greatest distance. No goals means all floor.
+std::optional<Cell> farthest_goal(const Map& map, const std::vector<Cell>* goals, const std::vector<Cost>& table) {
+    const Size size = map.size();
+    // A door that is never opened is a wall.
+    Grid floor = map.grid;
+    for (const Thing& thing : map.things) {
+        if (thing.kind == Thing::Kind::door && table[place_of(thing.cell, size)] == Answer::none)
+            floor.set(thing.cell, Terrain::wall);
+    }
+    std::optional<Cell> farthest;
+    const auto remoteness = [&](Cell cell) { return static_cast<std::uint64_t>(table[place_of(cell, size)]); };
+    const auto consider = [&](Cell cell) {
+        if (!farthest || remoteness(cell) > remoteness(*farthest)) farthest = cell;
+    };
+    if (goals != nullptr) std::ranges::for_each(*goals, consider);
+    for (Cell cell; goals == nullptr && cell.row < size.rows; ++cell.row) {
+        for (cell.col = 0; cell.col < size.cols; ++cell.col) {
+            if (floor.is_floor(cell)) consider(cell);
+        }
+    }
+    return farthest;
 }
 
 }  // namespace
@@ -31,87 +68,262 @@ Grid reach_on(const KnightBoard& board, const std::vector<Cell>& starts, Window 
 class Searcher::Engines {
 public:
     void load(const Map& map, const Rules& rules, Queries queries) {
-        map_ = &map;
+        given_ = map_ = &map;
+        rules_ = &rules;
         queries_ = queries;
-        if (map.open) {
-            assert(rules.movement == Movement::knight);
-            if (!knight_ || knight_->size() != map.open->size)
-                knight_ = map.open->size ? KnightBoard(*map.open->size) : KnightBoard::infinite();
-            return;
-        }
-        if (!tiles_ || tiles_->movement() != rules.movement) {
-            tiles_.emplace(rules.movement);
-            contact_ = contact_of(piece_of(rules.movement));
-        }
-        tiles_->load(map.grid);
-        regions_.reset();
-        has_flooded_ = false;
+        is_plain_ = is_plain(rules) && map.costs.empty() && map.things.empty();
+        features_ = is_plain_ ? Features{.open = map.open} : features_of(map);
+        if (!is_plain_ || static_cast<std::size_t>(rules.movement) >= pieces.size()) check_loaded();
+        if (!map.open) return load_grid();
+        if (!knight_ || knight_->size() != map.open->size)
+            knight_ = map.open->size ? KnightBoard(*map.open->size) : KnightBoard::infinite();
     }
 
     Answer answer(const Ends& ends, const Question& question) {
-        assert(map_ != nullptr);
-        return map_->open ? on_open_board(ends, question) : on_grid(on_floor(ends), question);
+        if (given_ == nullptr) throw std::invalid_argument("the searcher has no map");
+        const bool is_usual = is_plain_ && seeks_goal(question.ask) && are_cells(ends);
+        if (is_usual && given_->open && rules_->movement == Movement::knight)
+            return answer_by_formula(*knight_, *given_, ends, question);
+        if (is_usual && !given_->open) return nearest(on_floor(ends), question);
+
+        check_meaning(*rules_, features_, ends, question.ask);
+        if (ends.visit_all && ends.goals.size() > Ends::max_visits) {
+            throw std::length_error("there are " + std::to_string(ends.goals.size()) +
+                                    " goals to visit, and the limit is " + std::to_string(Ends::max_visits));
+        }
+        if (map_->open) lay_out_open_board();
+        Answer answer = answer_to(ends, question);
+        if (rules_->octile && question.ask != Ask::area && question.ask != Ask::regions) answer.unit = octile_straight;
+        return answer;
     }
 
 private:
-    Answer on_open_board(const Ends& ends, const Question& question) {
-        Answer answer;
-        PerEnd<Cell> nearest;
-        for (const Cell from : ends.starts) {
-            for (const Cell to : ends.goals) {
-                const std::optional<Moves> moves = knight_->moves(from, to);
-                if (!moves || (answer.found && *moves >= answer.moves)) continue;
-                answer.found = true;
-                answer.moves = *moves;
-                nearest = {from, to};
-            }
-        }
-        if (answer.found && question.wants_route) answer.route = knight_->route(nearest.start, nearest.goal).value();
-        if (answer.found || !question.wants_reach) return answer;
-        if (const auto window = window_round(*map_, ends, {})) answer.reach = reach_on(*knight_, ends.starts, *window);
-        return answer;
+    void check_loaded() {
+        // It stays unloaded if these throw.
+        const Map* const map = std::exchange(given_, nullptr);
+        check_map(*map);
+        check_meaning(*rules_, features_, {}, Ask::moves);
+        given_ = map;
     }
 
+    void lay_out_open_board() {
+        if (open_grid_.size() != map_->size()) open_grid_.grid = Grid(map_->size());
+        map_ = &open_grid_;
+        load_grid();
+    }
+
+    void load_grid() {
+        fire_.clear();
+        for (const Thing& thing : map_->things) {
+            if (thing.kind == Thing::Kind::fire) fire_.push_back(thing.cell);
+        }
+        const bool has_walls_alone = !features_.costs && !features_.keys && !features_.portals;
+        uses_tiles_ = is_plain_ || (has_walls_alone && is_plain(*rules_) &&
+                                    (fire_.empty() || piece_of(*rules_).gait != Gait::slides));
+        uses_jump_points_ = !is_plain_ && has_walls_alone && rules_->octile &&
+                            rules_->movement == Movement::eight_way_clear && rules_->breaks == 0 && !rules_->cost_start;
+        if (uses_tiles_) load_tiles(rules_->movement, fire_);
+        regions_.reset();
+        jump_points_.reset();
+        has_flooded_ = has_loaded_states_ = is_corridors_ = false;
+        last_starts_.clear();
+    }
+
+    TileSearch& load_tiles(Movement movement, std::span<const Cell> fire) {
+        if (!tiles_ || tiles_->movement() != movement) {
+            tiles_.emplace(movement);
+            contact_ = contact_of(piece_of(movement));
+        }
+        tiles_->load(map_->grid, fire);
+        return *tiles_;
+    }
+
+    StateSearch& states() {
+        if (!has_loaded_states_) states_.load(*map_, *rules_, burn_times(map_->grid, fire_));
+        has_loaded_states_ = true;
+        return states_;
+    }
+
+    /// Whether tiles serve, with nothing on the map that changes in time.
+    [[nodiscard]] bool is_still() const { return uses_tiles_ && fire_.empty(); }
+
+    /// Without the ends on walls, and with the edge's cells among the goals.
     const Ends& on_floor(const Ends& ends) {
         const auto is_wall = [this](Cell cell) { return !map_->grid.is_floor(cell); };
-        if (std::ranges::none_of(ends.starts, is_wall) && std::ranges::none_of(ends.goals, is_wall)) return ends;
+        if (!ends.to_edge && std::ranges::none_of(ends.starts, is_wall) && std::ranges::none_of(ends.goals, is_wall))
+            return ends;
         floor_ends_ = ends;
         for (const End end : both_ends) std::erase_if(floor_ends_[end], is_wall);
+        if (std::exchange(floor_ends_.to_edge, false)) add_exits(floor_ends_.goals, map_->grid, straight_steps);
         return floor_ends_;
     }
 
-    Answer on_grid(const Ends& ends, const Question& question) {
+    Answer answer_to(const Ends& given, const Question& question) {
+        const Ends& ends = on_floor(given);
+        const bool has_walled_goal =
+            !std::ranges::all_of(given.goals, [this](Cell goal) { return map_->grid.is_floor(goal); });
+        switch (question.ask) {
+            case Ask::way:
+            case Ask::moves: return nearest(ends.visit_all && has_walled_goal ? Ends{ends.starts} : ends, question);
+            case Ask::distances: return {.found = true, .table = distances(ends.starts)};
+            case Ask::area: return area(ends.starts, question.wants_picture);
+            case Ask::farthest:
+                return has_walled_goal ? Answer{} : farthest(ends, given.goals.empty() && !given.to_edge, question);
+            case Ask::regions: break;
+        }
+        if (question.wants_picture || features_.portals || !contact_of(piece_of(*rules_)))
+            return label_regions(*map_, piece_of(*rules_));
+        const bool by_sides = contact_of(piece_of(*rules_)) == Contact::sides;
+        return {true,
+                by_sides ? flood_.count_regions(map_->grid) : Regions(map_->grid, Contact::sides_and_corners).count()};
+    }
+
+    Answer nearest(const Ends& ends, const Question& question) {
         if (ends.starts.empty()) return {};
-        Answer answer = ends.goals.empty()         ? Answer{}
-                        : question.wants_route     ? answer_from(tiles_->route(ends))
-                        : question.ask == Ask::way ? Answer{has_way(ends)}
-                                                   : answer_from(tiles_->moves(ends));
-        if (!answer.found && question.wants_reach) answer.reach = tiles_->reach_from(ends.starts);
+        Answer answer = ends.goals.empty() && !ends.to_outside && !ends.visit_all ? Answer{} : search(ends, question);
+        if (!answer.found && question.wants_picture) answer.reach = reach_from(ends.starts);
         return answer;
     }
 
+    Answer search(const Ends& ends, const Question& question) {
+        const bool wants_route = question.wants_route;
+        if (ends.visit_all) return visit_all(ends, wants_route);
+        if (ends.to_outside) return leave(ends, wants_route);
+        if (is_still() && question.ask == Ask::way && !wants_route) return {has_way(ends)};
+        const std::int64_t repeats = queries_ == Queries::many ? count_repeats(ends.starts) : 0;
+        if (uses_tiles_)
+            return repeats > 0 ? tiles_->nearest_resuming(ends, wants_route) : tiles_->nearest(ends, wants_route);
+        // A search of everything costs about as much as this many that stop at their goals.
+        const std::int64_t break_even = uses_jump_points_ ? 50 : 1;
+        if (repeats >= break_even) return states().nearest_resuming(ends, wants_route);
+        if (uses_jump_points_ && ends.starts.size() == 1 && ends.goals.size() == 1)
+            return by_jump_points(ends, wants_route);
+        return states().nearest(ends, wants_route);
+    }
+
+    /// How many questions just before this one had the same starts.
+    std::int64_t count_repeats(const std::vector<Cell>& starts) {
+        repeats_ = starts == last_starts_ ? repeats_ + 1 : 0;
+        last_starts_ = starts;
+        return repeats_;
+    }
+
     bool has_way(const Ends& ends) {
-        if (contact_ && queries_ == Queries::many) {
-            if (!regions_) regions_.emplace(map_->grid, *contact_);
-            return regions_->joins(ends);
-        }
+        if (contact_ && queries_ == Queries::many) return are_joined(ends, *contact_);
         // A flood sets up the whole grid, so later questions search instead, and pay only for what they touch.
         if (contact_ == Contact::sides && !has_flooded_ && ends.starts.size() == 1 && ends.goals.size() == 1) {
             has_flooded_ = true;
             return flood_.joins(map_->grid, ends.starts[0], ends.goals[0]);
         }
-        return tiles_->moves(ends).has_value();
+        return tiles_->nearest(ends, false).found;
     }
 
+    bool are_joined(const Ends& ends, Contact contact) {
+        if (!regions_) regions_.emplace(map_->grid, contact);
+        return regions_->joins(ends);
+    }
+
+    Answer by_jump_points(const Ends& ends, bool wants_route) {
+        if (!jump_points_ && !is_corridors_) {
+            is_corridors_ = !has_open_square(map_->grid);
+            is_corridors_ ? void(load_tiles(Movement::four_way, {})) : void(jump_points_.emplace(map_->grid));
+        }
+        if (queries_ == Queries::many && !are_joined(ends, Contact::sides)) return {};
+        if (jump_points_) return jump_points_->nearest(ends.starts[0], ends.goals[0], wants_route);
+        Answer answer = tiles_->nearest(ends, wants_route);
+        answer.value *= octile_straight;
+        return answer;
+    }
+
+    Answer visit_all(const Ends& ends, bool wants_route) {
+        // With nothing to visit, the route ends where it is cheapest to begin.
+        return states().nearest(ends.goals.empty() ? Ends{ends.starts, ends.starts} : ends, wants_route);
+    }
+
+    Answer leave(const Ends& ends, bool wants_route) {
+        const Piece piece = piece_of(*rules_);
+        const bool is_one_more_step = uses_tiles_ && piece.gait != Gait::slides && ends.goals.empty();
+        Answer answer;
+        if (is_one_more_step) {
+            Ends exits{ends.starts};
+            add_exits(exits.goals, map_->grid, piece.offsets);
+            if (!exits.goals.empty()) answer = tiles_->nearest(exits, wants_route);
+            if (answer.found) ++answer.value;
+        } else {
+            answer = states().nearest(ends, wants_route);
+            // The search cuts a long jump short.
+            if (answer.route.empty() || piece.gait != Gait::jumps || map_->size().contains(answer.route.back()))
+                return answer;
+            answer.route.pop_back();
+        }
+        if (!answer.route.empty())
+            answer.route.push_back(exit_from(answer.route.back(), map_->size(), piece.offsets).value());
+        return answer;
+    }
+
+    std::vector<Cost> distances(const std::vector<Cell>& starts) {
+        if (!starts.empty()) return uses_tiles_ ? tiles_->distances(starts) : states().distances(starts);
+        std::vector<Cost> nowhere(static_cast<std::size_t>(map_->size().cells()), Answer::none);
+        return nowhere;
+    }
+
+    Grid reach_from(const std::vector<Cell>& starts) {
+        if (is_still() && !starts.empty()) return tiles_->reach_from(starts);
+        const std::vector<Cost> table = distances(starts);
+        return grid_where(map_->size(),
+                          [&, size = map_->size()](Cell cell) { return table[place_of(cell, size)] != Answer::none; });
+    }
+
+    Answer area(const std::vector<Cell>& starts, bool wants_picture) {
+        if (is_still() && !wants_picture && !starts.empty())
+            return {true,
+                    contact_ == Contact::sides ? flood_.area(map_->grid, starts) : tiles_->extent_from(starts).reached};
+        Answer answer{.found = true, .reach = reach_from(starts)};
+        answer.value = count_cells(GridBits::words(answer.reach));
+        return answer;
+    }
+
+    Answer farthest(const Ends& ends, bool of_all_floor, const Question& question) {
+        if (is_still() && of_all_floor && !ends.starts.empty() && !question.wants_route && !question.wants_picture) {
+            const TileSearch::Extent extent = tiles_->extent_from(ends.starts);
+            return {extent.unreached == 0, extent.unreached == 0 ? extent.farthest : 0};
+        }
+        std::vector<Cost> table = distances(ends.starts);
+        const std::optional<Cell> goal = farthest_goal(*map_, of_all_floor ? nullptr : &ends.goals, table);
+        Answer answer{.found = !goal || table[place_of(*goal, map_->size())] != Answer::none};
+        if (goal && answer.found) answer.value = table[place_of(*goal, map_->size())];
+        if (goal && answer.found && question.wants_route)
+            answer.route = search({ends.starts, {*goal}}, {.wants_route = true}).route;
+        if (question.wants_picture) answer.table = std::move(table);
+        return answer;
+    }
+
+    /// The map as it was loaded, and with an open board laid out as a grid once that is needed.
+    const Map* given_ = nullptr;
     const Map* map_ = nullptr;
+    Map open_grid_;
+    const Rules* rules_ = nullptr;
     Queries queries_ = Queries::few;
+    Features features_;
+    std::vector<Cell> fire_;
+    bool is_plain_ = true;
+    bool uses_tiles_ = true;
+    bool uses_jump_points_ = false;
+
     Ends floor_ends_;
+    std::vector<Cell> last_starts_;
+    std::int64_t repeats_ = 0;
+
     std::optional<KnightBoard> knight_;
     std::optional<TileSearch> tiles_;
     std::optional<Contact> contact_;
     std::optional<Regions> regions_;
     Flood flood_;
     bool has_flooded_ = false;
+    StateSearch states_;
+    bool has_loaded_states_ = false;
+    std::optional<JumpSearch> jump_points_;
+    bool is_corridors_ = false;
 };
 
 // Not value-initialised, which would clear tables that a search may never use.
@@ -121,9 +333,10 @@ Searcher::~Searcher() = default;
 void Searcher::load(const Map& map, const Rules& rules, Queries queries) { engines_->load(map, rules, queries); }
 Answer Searcher::answer(const Ends& ends, const Question& question) { return engines_->answer(ends, question); }
 
-bool Searcher::is_quick(const Map& map, const Rules& rules, const Question& question) {
-    if (question.wants_route || question.wants_reach) return false;
-    return map.open || (question.ask == Ask::way && contact_of(piece_of(rules.movement)));
+bool is_quick(const Map& map, const Rules& rules, const Question& question) {
+    if (question.wants_route || question.wants_picture || !is_plain(rules) || !map.things.empty() || !map.costs.empty())
+        return false;
+    return map.open ? seeks_goal(question.ask) : question.ask == Ask::way && contact_of(piece_of(rules));
 }
 
 }  // namespace gridsolve

@@ -55,7 +55,7 @@ void Solver::load(const Grid& grid) { engine().load(grid); }
 
 std::optional<Moves> Solver::moves(Cell from, Cell to) {
     const Answer answer = engine().answer(from, to, {});
-    return answer.found ? std::optional(answer.moves) : std::nullopt;
+    return answer.found ? std::optional(answer.value) : std::nullopt;
 }
 
 std::optional<Route> Solver::route(Cell from, Cell to) {
@@ -64,6 +64,6 @@ std::optional<Route> Solver::route(Cell from, Cell to) {
 }
 
 bool Solver::connected(Cell from, Cell to) { return engine().answer(from, to, {Ask::way}).found; }
-Grid Solver::reachable_from(Cell from) { return engine().answer(from, std::nullopt, {.wants_reach = true}).reach; }
+Grid Solver::reachable_from(Cell from) { return engine().answer(from, std::nullopt, {.wants_picture = true}).reach; }
 
 }  // namespace gridsolve

@@ -15,6 +15,9 @@ public:
     /// Follows SearchState::begin.
     void begin(const Ends& ends);
     [[nodiscard]] std::size_t frontier_size(End end) const { return frontiers_[end].size; }
+    [[nodiscard]] std::span<const TileCells> frontier(End end) const {
+        return {frontiers_[end].tiles.data(), frontiers_[end].size};
+    }
     /// Adds one level.
     Growth grow(End end);
 

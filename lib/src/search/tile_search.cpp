@@ -8,19 +8,27 @@
 namespace gridsolve {
 namespace {
 
-/// The nearest cell that is one move from `cell`, and that the end reached at `depth`.
-Cell cell_before(const Grid& grid, const Piece& piece, const SearchState& state, End end, Cell cell, Moves depth) {
+/// The nearest cell that is one move from `cell`, and of which `is_before` holds. Straight moves come first in a
+/// piece's offsets, so a route goes diagonally only where it must, and then towards `target`.
+template <class IsBefore>
+Cell cell_before(const Grid& grid, const Piece& piece, Cell cell, Cell target, const IsBefore& is_before) {
     const std::span<const Offset> offsets = piece.offsets;
+    const auto is_open = [&](Cell next) {
+        return grid.is_floor(next) && (!piece.needs_clear_corners ||
+                                       (grid.is_floor({next.row, cell.col}) && grid.is_floor({cell.row, next.col})));
+    };
     // All rays advance together, so that a short move never pays for a long ray.
     Word open_rays = low_bits(offsets.size());
     for (Coord length = 1; open_rays != 0; ++length) {
         for (std::size_t ray = 0; ray < offsets.size(); ++ray) {
             if ((open_rays >> ray & 1) == 0) continue;
             const Cell next = cell + offsets[ray] * length;
-            const bool cuts_corner = piece.needs_clear_corners &&
-                                     !(grid.is_floor({next.row, cell.col}) && grid.is_floor({cell.row, next.col}));
-            const bool open = grid.is_floor(next) && !cuts_corner;
-            if (open && state.is_in_phase(end, next, depth)) return next;
+            const bool open = is_open(next);
+            if (open && is_before(next)) {
+                if (piece.gait != Gait::steps || ray < straight_steps.size()) return next;
+                const Cell direct = cell + direction_of(cell, target);
+                return is_open(direct) && is_before(direct) ? direct : next;
+            }
             if (!open || piece.gait != Gait::slides) open_rays &= ~(Word{1} << ray);
         }
     }
@@ -28,7 +36,7 @@ Cell cell_before(const Grid& grid, const Piece& piece, const SearchState& state,
 }
 
 /// The search kept its trail, and its ends met at `meeting`. O(cells that the route passes over).
-Route walk_back(const Grid& grid, const Piece& piece, const SearchState& state, Cell meeting) {
+Route walk_back(const Grid& grid, const Piece& piece, const SearchState& state, const Ends& ends, Cell meeting) {
     const auto middle = static_cast<std::size_t>(state.depth(End::start));
     Route route(middle + static_cast<std::size_t>(state.depth(End::goal)) + 1);
     route[middle] = meeting;
@@ -37,7 +45,8 @@ Route walk_back(const Grid& grid, const Piece& piece, const SearchState& state, 
         for (Moves depth = state.depth(end) - 1; depth >= 0; --depth) {
             const Cell cell = route[place];
             place = end == End::start ? place - 1 : place + 1;
-            route[place] = cell_before(grid, piece, state, end, cell, depth);
+            route[place] = cell_before(grid, piece, cell, ends[end].front(),
+                                       [&](Cell next) { return state.is_in_phase(end, next, depth); });
         }
     }
     return route;
@@ -63,43 +72,114 @@ TileSearch::TileSearch(Movement movement)
                   ? Search(std::in_place_type<SlideSearch>, piece_of(movement), state_)
                   : Search(std::in_place_type<StepSearch>, movement, state_)) {}
 
-std::optional<Cell> TileSearch::run(const Ends& ends, Trail trail) {
-    assert(!ends.starts.empty());
-    const auto run_search = [&](auto& search) {
+std::optional<Cell> TileSearch::begin(const Ends& ends, Trail trail) {
+    assert(!ends.starts.empty() && (fire_.empty() || trail != Trail::kept));
+    const auto begin_search = [&](auto& search) {
         if (!tiled_) state_.load(*grid_, search.shear);
-        // If memory runs out on the way, the next search starts afresh.
-        tiled_ = false;
-        std::optional<Cell> meeting = state_.begin(ends, trail);
+        if (!tiled_ && !fire_.empty()) fire_state_.load(*grid_, StepSearch::shear);
+        // Until a search has ended: if memory runs out on the way, the next one starts afresh.
+        tiled_ = is_spreading_ = false;
+        const std::optional<Cell> meeting = state_.begin(ends, trail);
         search.begin(ends);
-        if (ends.goals.empty()) {
-            while (!search.grow(End::start).exhausted) {}
-        } else if (!meeting) {
-            meeting = meet_in_the_middle(search, state_);
-        }
-        tiled_ = true;
         return meeting;
     };
-    return std::visit(run_search, search_);
+    const std::optional<Cell> meeting = std::visit(begin_search, search_);
+    if (fire_.empty()) return meeting;
+    const Ends burning{{fire_.begin(), fire_.end()}};
+    fire_state_.begin(burning, Trail::dropped);
+    flames_.begin(burning);
+    for (const TileCells cells : flames_.frontier(End::start)) state_.strike(cells);
+    return meeting;
 }
 
-std::optional<Moves> TileSearch::moves(const Ends& ends) {
+Growth TileSearch::grow_start() {
+    if (fire_.empty()) return std::visit([](auto& search) { return search.grow(End::start); }, search_);
+    auto& walker = std::get<StepSearch>(search_);
+    flames_.grow(End::start);
+    for (const TileCells cells : flames_.frontier(End::start)) state_.strike(cells);
+    const Growth growth = walker.grow(End::start);
+    // One who can step as fire does stays ahead of any that follows, so that part of it need not spread.
+    if (piece_of(movement_).gait == Gait::steps) {
+        for (const TileCells cells : walker.frontier(End::start)) fire_state_.strike(cells);
+    }
+    return growth;
+}
+
+std::optional<Cell> TileSearch::run(const Ends& ends, Trail trail, Growing growing) {
+    std::optional<Cell> meeting = begin(ends, trail);
+    if (!meeting && growing == Growing::from_both)
+        meeting = std::visit([this](auto& search) { return meet_in_the_middle(search, state_); }, search_);
+    for (Growth growth; !meeting && growing == Growing::from_starts && !growth.exhausted;) {
+        growth = grow_start();
+        if (growth.met.cells != 0) meeting = state_.layout().first_cell(growth.met);
+    }
+    tiled_ = true;
+    return meeting;
+}
+
+Answer TileSearch::nearest(const Ends& ends, bool wants_route) {
     const auto* const sliding = std::get_if<SlideSearch>(&search_);
-    if (sliding != nullptr && grid_->size().rows <= tile_side && grid_->size().cols <= tile_side)
-        return sliding->moves_in_one_tile(*grid_, ends);
-    if (!run(ends, Trail::dropped)) return std::nullopt;
-    return state_.depth(End::start) + state_.depth(End::goal);
+    if (!wants_route && sliding != nullptr && grid_->size().rows <= tile_side && grid_->size().cols <= tile_side) {
+        const std::optional<Moves> moves = sliding->moves_in_one_tile(*grid_, ends);
+        return {moves.has_value(), moves.value_or(0)};
+    }
+    const Piece& piece = piece_of(movement_);
+    // Ends that step diagonally may meet far off the straight line, and a route through there would wander.
+    const bool may_wander = wants_route && piece.gait == Gait::steps && piece.has({1, 1});
+    const Trail trail = !wants_route ? Trail::dropped : fire_.empty() ? Trail::kept : Trail::levels;
+    const std::optional<Cell> meeting =
+        run(ends, trail, may_wander || !fire_.empty() ? Growing::from_starts : Growing::from_both);
+    if (!meeting) return {};
+    Answer answer{true, state_.depth(End::start) + state_.depth(End::goal)};
+    if (trail == Trail::kept) answer.route = walk_back(*grid_, piece, state_, ends, *meeting);
+    if (trail == Trail::levels) answer.route = route_by_levels(*meeting, ends.starts.front());
+    return answer;
 }
 
-std::optional<Route> TileSearch::route(const Ends& ends) {
-    const std::optional<Cell> meeting = run(ends, Trail::kept);
-    if (!meeting) return std::nullopt;
-    return walk_back(*grid_, piece_of(movement_), state_, *meeting);
+Answer TileSearch::nearest_resuming(const Ends& ends, bool wants_route) {
+    if (!is_spreading_ || spread_from_ != ends.starts) {
+        begin({ends.starts}, Trail::levels);
+        spread_from_ = ends.starts;
+        is_exhausted_ = false;
+    }
+    tiled_ = is_spreading_ = false;
+    // None is the greatest of unsigned numbers.
+    const auto remoteness = [this](Cell goal) { return static_cast<std::uint64_t>(state_.level_of(goal)); };
+    const auto nearest_goal = [&] { return std::ranges::min(ends.goals, {}, remoteness); };
+    while (!is_exhausted_ && state_.level_of(nearest_goal()) == Answer::none) is_exhausted_ = grow_start().exhausted;
+    tiled_ = is_spreading_ = true;
+    const Cost level = state_.level_of(nearest_goal());
+    if (level == Answer::none) return {};
+    return {true, level, wants_route ? route_by_levels(nearest_goal(), ends.starts.front()) : Route{}};
+}
+
+Route TileSearch::route_by_levels(Cell goal, Cell target) const {
+    Route route(static_cast<std::size_t>(state_.level_of(goal)) + 1, goal);
+    for (std::size_t level = route.size() - 1; level-- > 0;) {
+        route[level] = cell_before(*grid_, piece_of(movement_), route[level + 1], target,
+                                   [&](Cell next) { return state_.level_of(next) == static_cast<Cost>(level); });
+    }
+    return route;
+}
+
+std::vector<Cost> TileSearch::distances(const std::vector<Cell>& starts) {
+    run({starts}, Trail::levels, Growing::from_starts);
+    return state_.levels(grid_->size());
 }
 
 Grid TileSearch::reach_from(const std::vector<Cell>& starts) {
-    run({starts}, Trail::dropped);
+    assert(fire_.empty());
+    run({starts}, Trail::dropped, Growing::from_starts);
     return grid_where(grid_->size(),
                       [this](Cell cell) { return grid_->is_floor(cell) && state_.has_reached(End::start, cell); });
+}
+
+TileSearch::Extent TileSearch::extent_from(const std::vector<Cell>& starts) {
+    assert(fire_.empty());
+    run({starts}, Trail::dropped, Growing::from_starts);
+    const auto [reached, unreached] = state_.census();
+    // The last level found nothing.
+    return {reached, unreached, state_.depth(End::start) - 1};
 }
 
 }  // namespace gridsolve

@@ -1,4 +1,4 @@
-// Two-ended BFS on tiles, for any piece.
+// BFS on tiles, for any Movement at one move a step: from both ends where it can, and else from the starts alone.
 #pragma once
 
 #include "search/slide_search.hpp"
@@ -8,7 +8,7 @@
 
 namespace gridsolve {
 
-/// Every end that it is given is floor, and it needs a start and, but for reach_from(), a goal.
+/// Every end that it is given is floor, and there is a start.
 class TileSearch {
 public:
     explicit TileSearch(Movement movement);
@@ -16,27 +16,52 @@ public:
     TileSearch& operator=(const TileSearch&) = delete;
 
     [[nodiscard]] Movement movement() const { return movement_; }
-    /// The grid must outlive the searches. O(1).
-    void load(const Grid& grid) {
+    /// The grid and the fire must outlive the searches. A piece that slides takes no fire. O(1).
+    void load(const Grid& grid, std::span<const Cell> fire = {}) {
         grid_ = &grid;
-        tiled_ = false;
+        fire_ = fire;
+        tiled_ = is_spreading_ = false;
     }
 
-    std::optional<Moves> moves(const Ends& ends);
-    std::optional<Route> route(const Ends& ends);
+    /// There is a goal.
+    Answer nearest(const Ends& ends, bool wants_route);
+    /// The same, but it grows from the starts alone, and so can go on from there if the next call has the same ones.
+    Answer nearest_resuming(const Ends& ends, bool wants_route);
+
+    std::vector<Cost> distances(const std::vector<Cell>& starts);
+    /// These two take no fire.
     Grid reach_from(const std::vector<Cell>& starts);
+    struct Extent {
+        Cost reached;
+        Cost unreached;
+        Cost farthest;
+    };
+    Extent extent_from(const std::vector<Cell>& starts);
 
 private:
     using Search = std::variant<SlideSearch, StepSearch>;
+    enum class Growing : std::uint8_t { from_both, from_starts };
 
     /// Returns the cell where the ends meet. Without a goal, the start grows as far as it can.
-    std::optional<Cell> run(const Ends& ends, Trail trail);
+    std::optional<Cell> run(const Ends& ends, Trail trail, Growing growing);
+    std::optional<Cell> begin(const Ends& ends, Trail trail);
+    /// The fire moves first.
+    Growth grow_start();
+    [[nodiscard]] Route route_by_levels(Cell goal, Cell target) const;
 
     Movement movement_;
     const Grid* grid_ = nullptr;
+    std::span<const Cell> fire_;
     bool tiled_ = false;
     SearchState state_;
     Search search_;
+    SearchState fire_state_;
+    StepSearch flames_{Movement::four_way, fire_state_};
+
+    /// The search that nearest_resuming() left off.
+    bool is_spreading_ = false;
+    bool is_exhausted_ = false;
+    std::vector<Cell> spread_from_;
 };
 
 }  // namespace gridsolve

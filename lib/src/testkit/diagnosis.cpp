@@ -113,7 +113,7 @@ StressFailure diagnose(const Subject& subject, const Trial& trial, const Judgeme
     if (at_fault < 1 || at_fault > std::ssize(cases)) return failure;
     failure.puzzle = cases[static_cast<std::size_t>(at_fault - 1)];
     failure.answer =
-        Searcher().answer(*failure.puzzle, subject.problem.rules, {.wants_route = true, .wants_reach = true});
+        Searcher().answer(*failure.puzzle, subject.problem.rules, {.wants_route = true, .wants_picture = true});
     return failure;
 }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 namespace gridsolve {
 
@@ -27,6 +28,15 @@ std::size_t rows_of_first_board(std::span<const ScannedRow> rows, std::size_t af
         {rows[widest[0]].line, 0},
         fmt::format("the next board may start here or on line {}; remove the blank lines inside boards, or add headers",
                     rows[widest[1]].line));
+}
+
+std::size_t rows_before_blank_line(std::span<const ScannedRow> rows) {
+    const auto count = static_cast<std::size_t>(
+        std::find_if(rows.begin() + 1, rows.end(), std::mem_fn(&ScannedRow::has_gap)) - rows.begin());
+    if (count > 1 || count == rows.size()) return count;
+    throw ReadError(
+        {rows[1].line, 0},
+        "this may be a new board or more of the one above; give each board a header, or remove the blank lines");
 }
 
 std::optional<Remark> doubt_about_blank_lines(std::span<const ScannedRow> rows, Size size) {

@@ -60,6 +60,10 @@ void skip_titles_among_pairs(LineReader& lines, Titles titles);
 /// end of the boards, or to the first mark of the next one. Throws ReadError if two places are equally likely.
 std::size_t rows_of_first_board(std::span<const ScannedRow> rows, std::size_t after_marks);
 
+/// The same where no mark tells, so that any blank line ends a board. Throws ReadError if that leaves one row, since
+/// the rows may then be double-spaced.
+std::size_t rows_before_blank_line(std::span<const ScannedRow> rows);
+
 /// A warning if blank lines part some of a board's rows and not others, so that they might mean something. Throws
 /// ReadError if the board looks like several.
 std::optional<Remark> doubt_about_blank_lines(std::span<const ScannedRow> rows, Size size);

@@ -16,10 +16,16 @@ public:
     [[nodiscard]] Headers headers() const { return headers_; }
     [[nodiscard]] bool is_whole() const { return rows_left_ == 0 && boards_left_.value_or(0) == 0; }
 
+    [[nodiscard]] bool has_row() const { return has_row_; }
+
     /// False if the line does not fit.
     bool take(const Line& line, const Line& first) {
         if (headers_ == Headers::none) return line.width == first.width && is_spaced(line) == is_spaced(first);
-        if (rows_left_ > 0) return --rows_left_, line.width == to_index(cols_);
+        if (rows_left_ > 0) {
+            --rows_left_;
+            has_row_ = true;
+            return line.width == to_index(cols_);
+        }
         if (line.is_words()) return true;
         if (headers_ == Headers::count_and_sizes && &line == &first) {
             boards_left_ = line.numbers.front().value;
@@ -44,33 +50,41 @@ private:
     std::optional<std::int64_t> boards_left_;
     Coord rows_left_ = 0;
     Coord cols_ = 0;
+    bool has_row_ = headers_ == Headers::none;
 };
 
 }  // namespace
 
 Headers headers_among_digits(LineReader& lines, std::size_t first) {
     const Line& top = *lines.peek(first);
-    // If all fail at once, the first of these words the error.
     std::vector<HeaderReading> readings{HeaderReading(Headers::sizes), HeaderReading(Headers::none),
                                         HeaderReading(Headers::count_and_sizes)};
-    const auto keep = [&readings](const auto& fits) {
-        const HeaderReading likeliest = readings.front();
+    Headers last_to_fail = Headers::sizes;
+    const auto keep = [&](const auto& fits) {
+        last_to_fail = readings.front().headers();
         std::vector<HeaderReading> kept;
         for (HeaderReading& reading : readings) {
             if (fits(reading)) kept.push_back(reading);
         }
-        readings = kept.empty() ? std::vector{likeliest} : kept;
+        readings = kept;
     };
+    // A header proves nothing until a row fits it.
+    const auto is_open = [&] { return readings.size() > 1 || (readings.size() == 1 && !readings.front().has_row()); };
     bool rows_have_extras = false;
-    for (std::size_t at = first; readings.size() > 1; ++at) {
+    for (std::size_t at = first; is_open(); ++at) {
         const Line* const line = lines.peek(at);
         if (line == nullptr) break;
         keep([&](HeaderReading& reading) { return reading.take(*line, top); });
         rows_have_extras = rows_have_extras || (at > first && line->has_extras);
     }
-    if (readings.size() > 1) keep([](const HeaderReading& reading) { return reading.is_whole(); });
-    // Without a range, such a first line is a header, and naming a range does not change how a file reads.
-    if (readings.size() == 1 || (top.has_extras && !rows_have_extras)) return readings.front().headers();
+    if (is_open()) keep([](const HeaderReading& reading) { return reading.is_whole(); });
+    // Nothing fits, so the likeliest reading words the error.
+    if (readings.empty()) return top.numbers.size() == 1 && top.width >= 3U ? Headers::none : last_to_fail;
+    // Without a range, a first line with other digits than the rows is a header, and naming a range does not change
+    // that.
+    const bool is_header = top.text.find_first_of("xX") != std::string_view::npos ||
+                           (top.has_extras && !rows_have_extras && !lines.alphabet().has_costs());
+    if (readings.size() == 1 || is_header) return readings.front().headers();
     throw ReadError(
         top.place(),
         fmt::format(

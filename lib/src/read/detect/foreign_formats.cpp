@@ -6,18 +6,6 @@
 #include <algorithm>
 
 namespace gridsolve {
-namespace {
-
-std::vector<std::string_view> tokens_of(std::string_view text) {
-    constexpr std::string_view separators = " \t,;\"";
-    std::vector<std::string_view> tokens;
-    for (std::size_t at = 0; (at = text.find_first_not_of(separators, at)) != std::string_view::npos;
-         at += tokens.back().size())
-        tokens.push_back(text.substr(at, text.find_first_of(separators, at) - at));
-    return tokens;
-}
-
-}  // namespace
 
 void refuse_closing_line(LineReader& lines) {
     const Line* const line = lines.peek();
@@ -42,12 +30,13 @@ void refuse_wide_cells(LineReader& lines, std::size_t ahead) {
                });
     };
     const auto wide = std::ranges::find_if(tokens, is_wide);
-    if (tokens.size() < 2 || wide == tokens.end()) return;
+    if (alphabet.has_tokens() || tokens.size() < 2 || wide == tokens.end()) return;
     const Line* const below = lines.peek(ahead + 1);
     if (below == nullptr ? line.kind != LineKind::numbers : tokens_of(below->text).size() != tokens.size()) return;
     throw ReadError(
         {line.number, static_cast<std::int64_t>(characters_of({line.text.data(), wide->data()}).size()) + 1},
-        fmt::format("{} is a cell of several characters; write each cell as one", excerpt(*wide, 20)));
+        fmt::format("{} is a cell of several characters; write each cell as one", excerpt(*wide, 20)),
+        line.kind == LineKind::numbers ? Fault::numbers_may_be_costs : Fault::other);
 }
 
 void refuse_coordinates(LineReader& lines) {

@@ -86,14 +86,17 @@ std::size_t width_of(std::span<const ScannedRow> rows, const Alphabet& alphabet)
 }
 
 bool is_walled(const Puzzle& puzzle) {
-    const Grid& grid = puzzle.map.grid;
+    Grid grid = puzzle.map.grid;
+    for (const End end : both_ends) {
+        for (const Cell mark : puzzle.ends[end]) grid.set(mark, Terrain::wall);
+    }
     const Size size = grid.size();
     Cell cell;
     Coord border_walls = 0;
     for (const Offset step : straight_steps) {
         Coord walls = 0;
         for (;; cell = cell + step) {
-            walls += static_cast<Coord>(!grid.is_floor(cell) || puzzle.ends.contains(cell));
+            walls += static_cast<Coord>(!grid.is_floor(cell));
             if (!size.contains(cell + step)) break;
         }
         if (walls < 2) return false;

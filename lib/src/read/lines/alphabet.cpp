@@ -1,5 +1,6 @@
 #include "read/lines/alphabet.hpp"
 
+#include "read/lines/numbers.hpp"
 #include "unicode/text.hpp"
 
 #include <fmt/format.h>
@@ -15,26 +16,45 @@ constexpr std::array<std::pair<std::string Legend::*, Symbol>, 4> kinds{{{&Legen
                                                                          {&Legend::start, Symbol::start},
                                                                          {&Legend::goal, Symbol::goal}}};
 
+std::string doors_of(std::string keys) {
+    for (char& letter : keys) letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    return keys;
+}
+
 void check(const Legend& chosen) {
     for (const End end : both_ends) {
         if (characters_of(chosen.mark(end)).size() <= 1 && chosen.mark(end) != " ") continue;
         throw std::invalid_argument(
             fmt::format("the {}'s mark is one visible character, not {}", name_of(end), excerpt(chosen.mark(end))));
     }
-    // One character may be singled out of another kind's range.
-    for (const auto part : {&CharacterSet::singles, &CharacterSet::in_ranges}) {
-        std::u32string taken;
-        for (const auto& [kind, symbol] : kinds) {
-            const std::u32string characters = CharacterSet(chosen.*kind).*part;
-            for (const char32_t character : characters) {
-                if (is_unprintable(character)) throw std::invalid_argument(excerpt(character) + " cannot be a cell");
-                if (taken.find(character) == std::u32string::npos) continue;
-                throw std::invalid_argument(excerpt(character) + " can be only one of wall, floor, start and goal");
-            }
-            taken += characters;
+    for (const char32_t key : CharacterSet(chosen.keys).all()) {
+        if (key < 'a' || key > 'z') throw std::invalid_argument("a key is a letter in lower case, not " + excerpt(key));
+    }
+    std::vector<std::string> roles{chosen.wall, chosen.floor, chosen.start,          chosen.goal,
+                                   chosen.fire, chosen.keys,  doors_of(chosen.keys), chosen.portals};
+    for (const CostLegend::Entry& entry : chosen.costs.entries) roles.push_back(entry.characters);
+    // One character may be singled out of the range of a wall or the floor, which come first.
+    std::u32string named;
+    std::u32string ranged;
+    const auto claim = [](std::u32string& taken, const std::u32string& characters) {
+        for (const char32_t character : characters) {
+            if (is_unprintable(character)) throw std::invalid_argument(excerpt(character) + " cannot be a cell");
+            if (taken.find(character) == std::u32string::npos) continue;
+            throw std::invalid_argument(
+                excerpt(character) +
+                " can be only one of a wall, floor, a mark, fire, a key, a door, a portal and a cost");
         }
+        taken += characters;
+    };
+    for (std::size_t role = 0; role < roles.size(); ++role) {
+        const CharacterSet set(roles[role]);
+        claim(ranged, set.in_ranges);
+        claim(named, role < 2 ? set.singles : set.all());
     }
 }
+
+/// `-1` or `999`, but not `0-9`.
+bool is_number(std::string_view text) { return take_number(text) && text.empty(); }
 
 /// In a grid of 0 and 1, naming one digit settles the other.
 std::string other_digit(const std::string& chosen) {
@@ -45,6 +65,7 @@ std::string other_digit(const std::string& chosen) {
 }  // namespace
 
 Alphabet::Alphabet(Legend usual, Legend chosen) : usual_(std::move(usual)), chosen_(std::move(chosen)) {
+    if (has_tokens() && is_number(chosen_.wall)) wall_token_ = std::exchange(chosen_.wall, "");
     check(chosen_);
     Legend defaults;
     if (chosen_.wall.empty()) defaults.wall = "Xx#█+-|" + other_digit(chosen_.floor);
@@ -89,7 +110,45 @@ void Alphabet::assign_all(const Legend& defaults) {
         assign_usual(CharacterSet(chosen_.*kind).singles, symbol);
         if (!(chosen_.*kind).empty()) usual_.*kind = chosen_.*kind;
     }
+    assign_specials();
+    weigh_bytes();
+}
 
+void Alphabet::assign_specials() {
+    specials_.clear();
+    const auto add = [this](char32_t character, const Special& special) {
+        if (specials_.size() == 0x80)
+            throw std::invalid_argument("at most 128 characters can be fire, keys, doors, portals and costs");
+        assign({&character, 1}, static_cast<Symbol>(0x80 + specials_.size()));
+        specials_.push_back(special);
+        if (character < extras_.size()) extras_[character] = true;
+    };
+    if (has_tokens() || chosen_.costs.kind == CostLegend::Kind::digits) {
+        for (char32_t digit = '0'; digit <= '9'; ++digit) {
+            const auto names_digit = [&](const auto& kind) { return CharacterSet(chosen_.*kind.first).has(digit); };
+            if (std::ranges::none_of(kinds, names_digit)) add(digit, {std::nullopt, 0, digit - '0'});
+        }
+    }
+    for (const char32_t fire : CharacterSet(chosen_.fire).all()) add(fire, {Thing::Kind::fire});
+    for (const char32_t key : CharacterSet(chosen_.keys).all()) add(key, {Thing::Kind::key, key});
+    for (const char32_t door : CharacterSet(doors_of(chosen_.keys)).all())
+        add(door, {Thing::Kind::door, to_lower(door)});
+    for (const char32_t portal : CharacterSet(chosen_.portals).all()) add(portal, {Thing::Kind::portal, portal});
+    for (const auto& [characters, cost] : chosen_.costs.entries) {
+        for (const char32_t character : CharacterSet(characters).all()) add(character, {std::nullopt, 0, cost});
+    }
+    // A usual mark that has become something else gives way to the next that is left.
+    for (const auto& [mark, symbol, others] :
+         {std::tuple{&usual_.start, Symbol::start, U"SsAa"}, {&usual_.goal, Symbol::goal, U"GEFT"}}) {
+        if (mark->size() != 1 || this->symbol(widen(mark->front())) == symbol) continue;
+        const std::u32string_view left(others);
+        const auto* const next =
+            std::ranges::find(left, symbol, [this](char32_t character) { return this->symbol(character); });
+        if (next != left.end()) *mark = static_cast<char>(*next);
+    }
+}
+
+void Alphabet::weigh_bytes() {
     weights_.fill(std::numeric_limits<std::int32_t>::min());
     for (char32_t byte = '!'; byte < ascii_.size(); ++byte) {
         // Each of these may be part of a number, a blank line or a title, whatever else it is.
@@ -144,13 +203,17 @@ std::optional<RowGlyphs> Alphabet::usual_glyphs() const {
 }
 
 Remark Alphabet::complaint_about(char32_t character, Place place) const {
-    if ((character == '0' || character == '1') && chosen_.wall.empty() && !is_map_)
+    if ((character == '0' || character == '1') && chosen_.wall.empty() && !is_map_ && !has_costs())
         return {place, excerpt(character) + " is ambiguous: either digit may be the wall", Fault::ambiguous_digits};
     std::string legend;
-    for (const std::string* const kind : {&usual_.floor, &usual_.wall, &usual_.start, &usual_.goal}) {
+    for (const std::string* const kind :
+         {&usual_.floor, &usual_.wall, &usual_.start, &usual_.goal, &chosen_.fire, &chosen_.keys, &chosen_.portals}) {
         for (const char32_t known : CharacterSet(*kind).all()) append_utf8(legend += ' ', known);
     }
-    return {place, fmt::format("unexpected {} (a cell is one of{})", excerpt(character), legend)};
+    return {place,
+            fmt::format("unexpected {} (a cell is {}one of{})", excerpt(character), has_costs() ? "a cost, or " : "",
+                        legend),
+            is_digit(character) && !has_costs() ? Fault::digits_may_be_costs : Fault::other};
 }
 
 }  // namespace gridsolve

@@ -10,7 +10,8 @@
 
 namespace gridsolve {
 
-/// The values are the characters of a ScannedRow.
+/// The values are the characters of a ScannedRow. From `first_special` on, each stands for one of an alphabet's
+/// Specials.
 enum class Symbol : char {
     unknown = '?',
     floor = '.',
@@ -19,7 +20,15 @@ enum class Symbol : char {
     goal = 'F',
     space = ' ',
     delimiter = ',',
-    quote = '"'
+    quote = '"',
+    first_special = '\x80'
+};
+
+/// Floor with a thing on it, or with a cost of its own.
+struct Special {
+    std::optional<Thing::Kind> thing;
+    char32_t label = 0;
+    std::uint32_t cost = 1;
 };
 
 /// One board draws its walls in one style. With two, one may well mean something else, as X marks a treasure.
@@ -28,7 +37,10 @@ enum class WallStyle : std::uint8_t { cross, hash, block, lines, chosen };
 constexpr char glyph_of(Symbol symbol) { return static_cast<char>(symbol); }
 constexpr Symbol symbol_of(End end) { return end == End::start ? Symbol::start : Symbol::goal; }
 constexpr bool is_mark(Symbol symbol) { return symbol == Symbol::start || symbol == Symbol::goal; }
-constexpr bool is_cell(Symbol symbol) { return symbol == Symbol::floor || symbol == Symbol::wall || is_mark(symbol); }
+constexpr bool is_special(Symbol symbol) { return static_cast<unsigned char>(symbol) >= 0x80; }
+constexpr bool is_cell(Symbol symbol) {
+    return symbol == Symbol::floor || symbol == Symbol::wall || is_mark(symbol) || is_special(symbol);
+}
 
 class Alphabet {
 public:
@@ -41,10 +53,18 @@ public:
         return character < ascii_.size() ? ascii_[character] : wide_symbol(character);
     }
     [[nodiscard]] bool is_terrain(char32_t character) const {
-        return character != ' ' && (symbol(character) == Symbol::floor || symbol(character) == Symbol::wall);
+        return character != ' ' && is_cell(symbol(character)) && !is_mark(symbol(character));
     }
-    /// Whether it is a cell only by being inside a range. Those are letters and digits, which titles and headers hold
-    /// too.
+    [[nodiscard]] const Special& special(Symbol symbol) const {
+        return specials_[static_cast<unsigned char>(symbol) - 0x80U];
+    }
+    [[nodiscard]] bool has_costs() const { return chosen_.costs.kind != CostLegend::Kind::none; }
+    /// Whether a cell is a whole token, such as `120`, and not a character.
+    [[nodiscard]] bool has_tokens() const { return chosen_.costs.kind == CostLegend::Kind::numbers; }
+    /// The number that is a wall among such tokens, if one is.
+    [[nodiscard]] const std::string& wall_token() const { return wall_token_; }
+    /// Whether it is a Special, or a cell only by being inside a range. Those are letters and digits, which titles and
+    /// headers hold too.
     [[nodiscard]] bool is_extra(char32_t character) const { return character < extras_.size() && extras_[character]; }
     [[nodiscard]] bool has_extra_digits() const { return (extras_ >> '0' & std::bitset<128>(0x3FF)).any(); }
     /// Whether the text is all cells of one byte, none a space, with more floor and walls than marks, and is no number.
@@ -65,6 +85,8 @@ public:
 private:
     [[nodiscard]] Symbol wide_symbol(char32_t character) const;
     void assign_all(const Legend& defaults);
+    void assign_specials();
+    void weigh_bytes();
     void assign(std::u32string_view characters, Symbol symbol);
 
     std::array<Symbol, 128> ascii_{};
@@ -74,6 +96,8 @@ private:
     Legend usual_;
     Legend chosen_;
     std::bitset<128> extras_;
+    std::vector<Special> specials_;
+    std::string wall_token_;
     bool is_map_ = false;
 };
 

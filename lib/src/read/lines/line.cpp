@@ -44,11 +44,23 @@ bool is_usual_title(std::string_view text) {
                               lower_case(text.substr(0, text.find_last_not_of(" 0123456789") + 1))) != 0;
 }
 
+std::optional<std::size_t> width_in_tokens(std::string_view text, const Alphabet& alphabet) {
+    const std::vector<std::string_view> tokens = tokens_of(text);
+    const auto is_one_cell = [&alphabet](std::string_view token) {
+        std::string_view rest = token;
+        return (take_number(rest) && rest.empty()) ||
+               (is_cell(alphabet.symbol(take_character(token))) && token.empty());
+    };
+    return std::ranges::all_of(tokens, is_one_cell) ? std::optional(tokens.size()) : std::nullopt;
+}
+
 std::optional<std::size_t> width_as_row(std::string_view text, const Alphabet& alphabet) {
+    if (alphabet.has_tokens()) return width_in_tokens(text, alphabet);
     std::size_t cells = 0;
     std::size_t groups = 0;
     bool after_cell = false;
     bool has_digit = false;
+    bool has_other_cell = false;
     while (!text.empty()) {
         const char32_t character = take_character(text);
         const Symbol symbol = character == '0' || character == '1' ? Symbol::floor : alphabet.symbol(character);
@@ -57,9 +69,10 @@ std::optional<std::size_t> width_as_row(std::string_view text, const Alphabet& a
         groups += static_cast<std::size_t>(is_cell(symbol) && !after_cell);
         after_cell = is_cell(symbol);
         has_digit = has_digit || is_digit(character);
+        has_other_cell = has_other_cell || (after_cell && !is_digit(character) && alphabet.has_extra_digits());
     }
     // `10 10` is two numbers, and `1 0 1 0` is four cells.
-    if (has_digit && groups != 1 && groups != cells) return std::nullopt;
+    if (has_digit && groups != 1 && groups != cells && !has_other_cell) return std::nullopt;
     return cells;
 }
 
@@ -67,7 +80,7 @@ std::optional<std::size_t> width_as_row(std::string_view text, const Alphabet& a
 
 void classify(Line& line, const Alphabet& alphabet) {
     // Most lines are plain rows, and one quick pass settles those.
-    if (alphabet.is_mostly_terrain(line.text)) {
+    if (!alphabet.has_tokens() && alphabet.is_mostly_terrain(line.text)) {
         line.kind = LineKind::cells;
         line.width = line.text.size();
         return;
@@ -91,6 +104,15 @@ std::string_view unwrapped(std::string_view text) {
     constexpr std::string_view padding = " \t,;\"*";
     text.remove_prefix(std::min(text.find_first_not_of(padding), text.size()));
     return text.substr(0, text.find_last_not_of(padding) + 1);
+}
+
+std::vector<std::string_view> tokens_of(std::string_view text) {
+    constexpr std::string_view separators = " \t,;\"";
+    std::vector<std::string_view> tokens;
+    for (std::size_t at = 0; (at = text.find_first_not_of(separators, at)) != std::string_view::npos;
+         at += tokens.back().size())
+        tokens.push_back(text.substr(at, text.find_first_of(separators, at) - at));
+    return tokens;
 }
 
 std::vector<std::string_view> fields_of(const Line& line) {

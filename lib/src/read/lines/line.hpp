@@ -46,6 +46,8 @@ void classify(Line& line, const Alphabet& alphabet);
 inline bool is_blank(std::string_view text) { return text.find_first_not_of(" \t\f,;") == std::string_view::npos; }
 /// Without the spaces, separators, quotes and stars that a title may be wrapped in.
 std::string_view unwrapped(std::string_view text);
+/// The stretches between spaces, separators and quotes.
+std::vector<std::string_view> tokens_of(std::string_view text);
 /// Its first hundred stretches without a space or a tab.
 std::vector<std::string_view> fields_of(const Line& line);
 

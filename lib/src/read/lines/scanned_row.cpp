@@ -79,20 +79,13 @@ bool holds_matrix(const ScannedRow& row, std::string_view text, const Alphabet& 
     return stretches >= 2 && row.visible >= 2 * stretches && (outer == ';' || row.visible % stretches == 0);
 }
 
-}  // namespace
-
-std::optional<std::size_t> ScannedRow::uneven_spacing() const {
-    if (!has_inner_space()) return std::nullopt;
-    for (std::size_t at = indent; at + 1 < extent; ++at) {
-        if (symbols[at] != space && symbols[at + 1] != space) return symbols.find(space, indent);
-    }
-    return std::nullopt;
+void note_sighting(ScannedRow& row, Symbol symbol, const Sighting& sighting) {
+    const auto sighted = std::ranges::count(row.sightings, sighting.character, &Sighting::character);
+    if (sighted < (is_mark(symbol) ? 2 : symbol == Symbol::wall ? 1 : 0)) row.sightings.push_back(sighting);
+    for (const End end : both_ends) row.marks[end] = row.marks[end] || symbol == symbol_of(end);
 }
 
-ScannedRow scan_row(const Line& line, const Alphabet& alphabet) {
-    ScannedRow row;
-    row.line = line.number;
-    row.gap = line.gap;
+void scan_characters(ScannedRow& row, const Line& line, const Alphabet& alphabet) {
     row.symbols.resize(line.text.size());
     char* const symbols = row.symbols.data();
     std::size_t length = 0;
@@ -117,11 +110,8 @@ ScannedRow scan_row(const Line& line, const Alphabet& alphabet) {
         const Place place = row.place_of(length);
         if (symbol == Symbol::unknown) throw ReadError(alphabet.complaint_about(character, place));
         symbols[length++] = static_cast<char>(symbol);
-        const auto sighted = std::ranges::count(row.sightings, character, &Sighting::character);
-        if (sighted < (is_mark(symbol) ? 2 : symbol == Symbol::wall ? 1 : 0))
-            row.sightings.push_back({character, place});
+        note_sighting(row, symbol, {character, place});
         if (character < 0x80 && !is_mark(symbol)) familiar[character] = true;
-        for (const End end : both_ends) row.marks[end] = row.marks[end] || symbol == symbol_of(end);
         row.spaces_are_spacing = row.spaces_are_spacing || symbol == Symbol::floor;
         has_delimiter = has_delimiter || symbol == Symbol::delimiter || symbol == Symbol::quote;
     }
@@ -139,6 +129,63 @@ ScannedRow scan_row(const Line& line, const Alphabet& alphabet) {
         row.lookalike = Lookalike::matrix;
     if (familiar['|'] && alphabet.chosen().all().find('|') == std::string::npos)
         row.lookalike = lookalike_with_bars(line.text);
+}
+
+void scan_token(ScannedRow& row, std::string_view token, Place place, const Alphabet& alphabet) {
+    std::string_view rest = token;
+    const char32_t first = take_character(rest);
+    Symbol symbol = rest.empty() ? alphabet.symbol(first) : Symbol::unknown;
+    std::uint32_t cost = is_special(symbol) ? alphabet.special(symbol).cost : 1;
+    if (token == alphabet.wall_token()) {
+        symbol = Symbol::wall;
+    } else if (is_cell(symbol)) {
+        note_sighting(row, symbol, {first, place});
+    } else {
+        const std::optional<Number> number = take_number(rest = token);
+        if (!number || !rest.empty() || number->value < 0 || number->value > Map::max_cost)
+            throw ReadError(place, "expected a cost from 0 to 1000000000, but found " + excerpt(token, 20),
+                            number && number->value < 0 ? Fault::number_may_be_wall : Fault::other);
+        symbol = Symbol::floor;
+        cost = static_cast<std::uint32_t>(number->value);
+    }
+    row.symbols += glyph_of(symbol);
+    row.costs.push_back(cost);
+}
+
+void scan_tokens(ScannedRow& row, const Line& line, const Alphabet& alphabet) {
+    const char* gap = line.text.data();
+    const auto is_delimiter = [](char byte) { return byte == ',' || byte == ';'; };
+    std::string_view separators;
+    for (const std::string_view token : tokens_of(line.text)) {
+        const Place place{line.number, token.data() - line.text.data() + 1};
+        const auto delimiters = std::count_if(gap, token.data(), is_delimiter);
+        if (delimiters > (row.symbols.empty() ? 0 : 1)) throw ReadError(place, "an empty cell comes before this one");
+        const std::string_view used =
+            delimiters == 0 ? " " : std::string_view(std::find_if(gap, token.data(), is_delimiter), 1);
+        if (row.symbols.size() >= 2 && used != separators) row.lookalike = Lookalike::matrix;
+        separators = used;
+        scan_token(row, token, place, alphabet);
+        gap = token.data() + token.size();
+    }
+    row.visible = row.extent = row.symbols.size();
+    row.spaces_are_spacing = true;
+}
+
+}  // namespace
+
+std::optional<std::size_t> ScannedRow::uneven_spacing() const {
+    if (!has_inner_space()) return std::nullopt;
+    for (std::size_t at = indent; at + 1 < extent; ++at) {
+        if (symbols[at] != space && symbols[at + 1] != space) return symbols.find(space, indent);
+    }
+    return std::nullopt;
+}
+
+ScannedRow scan_row(const Line& line, const Alphabet& alphabet) {
+    ScannedRow row;
+    row.line = line.number;
+    row.gap = line.gap;
+    alphabet.has_tokens() ? scan_tokens(row, line, alphabet) : scan_characters(row, line, alphabet);
     return row;
 }
 

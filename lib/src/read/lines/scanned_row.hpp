@@ -20,8 +20,10 @@ enum class Lookalike : std::uint8_t {
 };
 
 struct ScannedRow {
-    /// A Symbol for each character: floor, wall, start, goal or space. Delimiters and quotes have become spaces.
+    /// A Symbol for each character: a cell or a space. Delimiters and quotes have become spaces. Where cells are
+    /// tokens, there is one for each cell alone, and each has its cost.
     std::string symbols;
+    std::vector<std::uint32_t> costs;
     /// The first two of each mark, and the first of each wall character.
     std::vector<Sighting> sightings;
     std::int64_t line = 0;

@@ -14,7 +14,10 @@ namespace {
 class BareBoards : public CaseReader {
 public:
     BareBoards(LineReader lines, const Layout& layout, const ReadOptions& options)
-        : lines_(std::move(lines)), builder_(options, layout.alphabet), unmarked_(options.usual.unmarked) {}
+        : lines_(std::move(lines)),
+          builder_(options, layout.alphabet),
+          unmarked_(options.usual.unmarked),
+          delimits_{options.marks.start == MarkUse::one, options.marks.goal == MarkUse::one} {}
 
     bool read(Case& next) override {
         if (answered_early_ != 0) confirm_early_answer();
@@ -32,6 +35,8 @@ public:
 
 private:
     enum class Pauses : std::uint8_t { end_a_board, mean_nothing };
+
+    [[nodiscard]] bool has_delimiting_marks() const { return delimits_.start || delimits_.goal; }
 
     void finish_board(std::size_t count) {
         rows_.erase(rows_.begin(), rows_.begin() + static_cast<std::ptrdiff_t>(count));
@@ -86,6 +91,7 @@ private:
             refuse_wide_cells(lines_);
             throw;
         }
+        for (const End end : both_ends) rows_.back().marks[end] = rows_.back().marks[end] && delimits_[end];
         held_characters_ += rows_.back().extent;
         // The text has up to four characters a cell, as in `"X",`.
         constexpr auto most_cells = static_cast<std::uint64_t>(Grid::max_cells);
@@ -102,7 +108,7 @@ private:
         paused_ = false;
         if (rows_.empty()) skip_titles_above_bare_board(lines_);
         std::size_t at = 0;
-        for (PerEnd<bool> marked; !marked.start || !marked.goal; ++at) {
+        for (PerEnd<bool> marked{!delimits_.start, !delimits_.goal}; at == 0 || !marked.start || !marked.goal; ++at) {
             if (at == rows_.size() && !take_row()) return at;
             for (const End end : both_ends) marked[end] = marked[end] || rows_[at].marks[end];
         }
@@ -115,9 +121,9 @@ private:
                 return end_before(error, after_marks);
             }
             after_gap = after_gap || rows_[at].has_gap();
-            if (after_gap && rows_[at].has_mark()) break;
+            if (after_gap && (rows_[at].has_mark() || !has_delimiting_marks())) break;
         }
-        return rows_of_first_board(rows_, after_marks);
+        return has_delimiting_marks() ? rows_of_first_board(rows_, after_marks) : rows_before_blank_line(rows_);
     }
 
     // An error below a blank line, once this board has both marks, is the next board's.
@@ -148,6 +154,8 @@ private:
     BoardBuilder builder_;
     /// Marks are all that tells bare boards apart, so only an input's one board may go without.
     UnmarkedEnd unmarked_;
+    /// The marks of which each board has just one.
+    PerEnd<bool> delimits_;
     std::int64_t cases_ = 0;
     /// This board's rows, and any of the next one's that had to be read to find the boundary.
     std::vector<ScannedRow> rows_;

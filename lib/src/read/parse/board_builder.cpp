@@ -34,7 +34,7 @@ void BoardBuilder::begin(Case& target, const BoardShape& shape) {
 void BoardBuilder::add_clean_rows(LineReader& lines) {
     const RowGlyphs* const glyphs = census_.clean_glyphs();
     if (glyphs == nullptr || !undecided_.empty()) return;
-    do {
+    for (bool has_gained = true; rows_.count() < shape_.size.rows && (has_gained || lines.extend_unread());) {
         const Coord first_row = rows_.count();
         const std::size_t bytes = rows_.add_clean(lines.unread(), *glyphs);
         for (const End end : both_ends) {
@@ -43,7 +43,8 @@ void BoardBuilder::add_clean_rows(LineReader& lines) {
             census_.note_clean_mark(end, {lines.next_place().line + marks[0].row - first_row, marks[0].col + 1});
         }
         lines.skip(bytes, rows_.count() - first_row);
-    } while (rows_.count() < shape_.size.rows && lines.extend_unread());
+        has_gained = bytes != 0;
+    }
 }
 
 void BoardBuilder::add_all(LineReader& lines) {
@@ -77,7 +78,7 @@ void BoardBuilder::add(ScannedRow row) {
         if (is_mark(symbol))
             census_.note_mark(symbol == Symbol::start ? End::start : End::goal, sighting, target_->warnings);
     }
-    if (alphabet_.has_space_cell()) return undecided_.push_back(std::move(row));
+    if (alphabet_.has_space_cell() && !alphabet_.has_tokens()) return undecided_.push_back(std::move(row));
 
     const bool reads_one_way = row.visible == to_index(shape_.size.cols) && row.extent == row.visible;
     if (undecided_.empty() && !reads_one_way && !spaces_are_spacing_)
@@ -126,7 +127,7 @@ void BoardBuilder::store_without_spaces(const ScannedRow& row) {
     }
     std::string cells = row.symbols.substr(row.indent, row.extent - row.indent);
     if (row.has_inner_space()) std::erase(cells, glyph_of(Symbol::space));
-    rows_.add(cells);
+    rows_.add(cells, row.costs);
 }
 
 void BoardBuilder::store_with_spaces(const ScannedRow& row, Spacing spacing) {
@@ -137,7 +138,7 @@ void BoardBuilder::store_with_spaces(const ScannedRow& row, Spacing spacing) {
         const char symbol = row.symbols[spacing.indent + col * spacing.pitch];
         if (symbol != glyph_of(Symbol::space)) cells[col] = symbol;
     }
-    rows_.add(cells);
+    rows_.add(cells, row.costs);
 }
 
 void BoardBuilder::store_undecided_rows() {

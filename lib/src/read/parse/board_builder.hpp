@@ -20,7 +20,10 @@ struct BoardShape {
 class BoardBuilder {
 public:
     BoardBuilder(ReadOptions options, Alphabet alphabet)
-        : options_(std::move(options)), alphabet_(std::move(alphabet)), census_(alphabet_, options_) {}
+        : options_(std::move(options)),
+          alphabet_(std::move(alphabet)),
+          census_(alphabet_, options_),
+          rows_(alphabet_, options_.marks) {}
     BoardBuilder(const BoardBuilder&) = delete;
     BoardBuilder& operator=(const BoardBuilder&) = delete;
 

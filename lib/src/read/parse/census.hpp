@@ -17,6 +17,7 @@ public:
         : alphabet_(&alphabet),
           marks_matter_{options.needs_ends && options.ends.starts.empty(),
                         options.needs_ends && options.ends.goals.empty()},
+          uses_(options.marks),
           glyphs_(alphabet.usual_glyphs()),
           last_wall_(glyphs_ ? widen(glyphs_->wall) : 0) {}
 
@@ -65,14 +66,22 @@ public:
 
     void note_mark(End end, const Sighting& mark, std::vector<Remark>& warnings) {
         std::optional<Sighting>& first = seen_.marks[end];
-        if (first && marks_matter_[end]) {
+        if (first && marks_matter_[end] && uses_[end] == MarkUse::one) {
             throw ReadError(
                 mark.place,
                 fmt::format("two {}s: {} at {} and {} at {}; keep one", name_of(end), excerpt(first->character),
                             name_of(first->place), excerpt(mark.character), name_of(mark.place)),
-                fault_of_unclear(end));
+                end == End::start ? Fault::repeated_start : Fault::repeated_goal);
         }
-        if (first && ++seen_.spare_marks == 2)
+        // Where marks may repeat, a second letter more likely means something else, as T does a tree.
+        if (first && marks_matter_[end] && uses_[end] != MarkUse::unused &&
+            to_lower(first->character) != to_lower(mark.character)) {
+            throw ReadError(mark.place,
+                            fmt::format("unexpected {} on a board whose {}s are {}", excerpt(mark.character),
+                                        name_of(end), excerpt(first->character)),
+                            Fault::marks_may_be_walls);
+        }
+        if (first && uses_[end] == MarkUse::one && ++seen_.spare_marks == 2)
             warnings.push_back(
                 {{}, fmt::format("several {} are read as floor", excerpt(mark.character)), Fault::marks_may_be_walls});
         first = mark;
@@ -84,7 +93,8 @@ public:
         if (seen_.dash && !seen_.upright_wall)
             throw ReadError(seen_.dash->place, "'-' is ambiguous without '+' or '|'", Fault::ambiguous_dash);
         const auto& [start, goal] = seen_.marks;
-        if (marks_matter_.start && marks_matter_.goal && start && goal &&
+        const auto matters = [this](End end) { return marks_matter_[end] && uses_[end] != MarkUse::unused; };
+        if (matters(End::start) && matters(End::goal) && start && goal &&
             !alphabet_->are_partners(start->character, goal->character)) {
             throw ReadError(
                 goal->place,
@@ -105,6 +115,7 @@ private:
     const Alphabet* alphabet_;
     /// False where chosen ends or queries have made the marks mere floor.
     PerEnd<bool> marks_matter_;
+    PerEnd<MarkUse> uses_;
     std::optional<RowGlyphs> glyphs_;
     char32_t last_wall_;
     Seen seen_;

@@ -1,0 +1,167 @@
+// Any question about any board: many ends, distances, costs, keys and fire. docs/rules.md defines each exactly.
+#pragma once
+
+#include <gridsolve/grid.hpp>
+#include <gridsolve/movement.hpp>
+
+#include <memory>
+#include <optional>
+
+namespace gridsolve {
+
+/// A total of moves or of costs.
+using Cost = std::int64_t;
+
+struct Offset {
+    Coord down = 0;
+    Coord right = 0;
+    friend constexpr bool operator==(Offset, Offset) = default;
+};
+
+/// A board without walls, which may be far larger than a Grid. No size means no edges.
+struct OpenBoard {
+    /// Without edges, it is the largest coordinate either way.
+    static constexpr Coord max_side = 1'000'000'000;
+
+    std::optional<Size> size;
+};
+
+/// It stands on floor, with at most one to a cell.
+struct Thing {
+    enum class Kind : std::uint8_t { fire, key, door, portal };
+
+    Cell cell;
+    Kind kind = Kind::fire;
+    /// A key opens the doors that have its label, and portals with one label are joined.
+    char32_t label = 0;
+};
+
+/// The terrain: a grid, or else an open board.
+struct Map {
+    static constexpr std::uint32_t max_cost = 1'000'000'000;
+
+    Grid grid{};
+    std::optional<OpenBoard> open{};
+    /// Of landing on each cell of the grid, in reading order. With none, each costs 1.
+    std::vector<std::uint32_t> costs{};
+    std::vector<Thing> things{};
+
+    /// 0x0 if it has no edges.
+    [[nodiscard]] Size size() const { return open ? open->size.value_or(Size{}) : grid.size(); }
+};
+
+enum class End : std::uint8_t { start, goal };
+
+/// A route leads from any start to any goal. An end on a wall, or off a grid, leads nowhere.
+struct Ends {
+    static constexpr std::size_t max_visits = 16;
+
+    std::vector<Cell> starts{};
+    std::vector<Cell> goals{};
+    /// Further goals: every floor cell on the border, and any move that leaves the board.
+    bool to_edge = false;
+    bool to_outside = false;
+    /// The route must land on every one of `goals`.
+    bool visit_all = false;
+
+    std::vector<Cell>& operator[](End end) { return end == End::start ? starts : goals; }
+    const std::vector<Cell>& operator[](End end) const { return end == End::start ? starts : goals; }
+    [[nodiscard]] bool contains(Cell cell) const;
+};
+
+struct Puzzle {
+    Map map;
+    Ends ends;
+};
+
+enum class Direction : std::uint8_t { right, down, left, up };
+
+/// How one moves, and what that costs.
+struct Rules {
+    Movement movement = Movement::queen;
+    /// For the knight: the offsets that it jumps by, in place of its own.
+    std::vector<Offset> jumps{};
+    /// For slides: the most cells that one covers, and whether it ends only at a wall or the border.
+    std::optional<Coord> range{};
+    bool ice = false;
+    /// For steps and jumps: how many may land on a wall.
+    std::int64_t breaks = 0;
+
+    bool cost_start = false;
+    /// A diagonal step costs the square root of 2 times as much.
+    bool octile = false;
+    /// For four-way steps: what each quarter turn adds, and the direction before the first move.
+    std::optional<Cost> turn_cost{};
+    std::optional<Direction> facing{};
+};
+
+enum class Ask : std::uint8_t {
+    way,        ///< Whether a start leads to a goal.
+    moves,      ///< The fewest moves, or the least cost, that it takes.
+    distances,  ///< The same to every cell.
+    area,       ///< How many floor cells the starts lead to.
+    farthest,   ///< The greatest distance to a goal, or to any floor if there is no goal.
+    regions     ///< How many groups of floor cells the moves connect.
+};
+
+struct Question {
+    Ask ask = Ask::moves;
+    /// For `way`, `moves` and `farthest`.
+    bool wants_route = false;
+    /// Fills `reach` or `table` too.
+    bool wants_picture = false;
+};
+
+/// It is filled as far as the question asks.
+struct Answer {
+    static constexpr Cost none = -1;
+
+    /// False if there is no way to a goal, or for `farthest` to one of them.
+    bool found = false;
+    Cost value = 0;
+    /// It ends off the board if it leaves it.
+    Route route{};
+    /// Floor where the starts lead: for `area`, and where there is no way. Of a large open board, it holds the part
+    /// round the ends.
+    Grid reach{};
+    /// Each cell's distance, or its region's number from 0, or `none`, in reading order.
+    std::vector<Cost> table{};
+    /// What stands for 1 in `value` and `table`. Only octile distances are fractions.
+    Cost unit = 1;
+};
+
+/// How many questions a map is loaded for. With many, it pays to work some things out for the whole map.
+enum class Queries : std::uint8_t { few, many };
+
+/// Answers questions, and keeps its memory from one puzzle to the next. It serves one thread at a time.
+///
+/// A state is a cell, with the keys held, the goals visited, the walls broken and the direction faced. A question takes
+/// time and memory in proportion to the states that it reaches, and O(cells) to set up. Large costs add a logarithm.
+/// Calls throw std::invalid_argument, saying why, for a combination that has no meaning, and std::length_error for a
+/// search of more than max_states, or a route that is too long to list.
+class Searcher {
+public:
+    static constexpr std::int64_t max_states = std::int64_t{1} << 28;
+
+    Searcher();
+    Searcher(const Searcher&) = delete;
+    Searcher& operator=(const Searcher&) = delete;
+    ~Searcher();
+
+    [[nodiscard]] Answer answer(const Puzzle& puzzle, const Rules& rules, const Question& question) {
+        load(puzzle.map, rules);
+        return answer(puzzle.ends, question);
+    }
+
+    /// For several questions about one map. It and the rules must stay as they are until the next load.
+    void load(const Map& map, const Rules& rules, Queries queries = Queries::few);
+    void load(const Map&& map, const Rules& rules, Queries queries = Queries::few) = delete;
+    void load(const Map& map, const Rules&& rules, Queries queries = Queries::few) = delete;
+    [[nodiscard]] Answer answer(const Ends& ends, const Question& question);
+
+private:
+    class Engines;
+    std::unique_ptr<Engines> engines_;
+};
+
+}  // namespace gridsolve

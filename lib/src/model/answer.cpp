@@ -1,0 +1,22 @@
+#include "model/answer.hpp"
+
+#include <charconv>
+
+namespace gridsolve {
+
+void append_cost(std::string& out, Cost cost, Cost unit) {
+    const auto append = [&out](Cost number) {
+        std::array<char, 20> digits;
+        const char* const end = std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr;
+        for (const char* digit = digits.data(); digit != end; ++digit) out += *digit;
+    };
+    if (unit == 1 || cost == Answer::none) return append(cost);
+    constexpr Cost scale = 100'000'000;
+    const Cost decimals = (cost % unit * scale + unit / 2) / unit;
+    append(cost / unit + decimals / scale);
+    // The leading 1 keeps the zeros, and gives way to the point.
+    append(scale + decimals % scale);
+    out[out.size() - 9] = '.';
+}
+
+}  // namespace gridsolve

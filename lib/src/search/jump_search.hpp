@@ -1,0 +1,78 @@
+// Jump point search (Harabor and Grastien): octile distances past clear corners, on a map of walls alone.
+//
+// Of the many equal routes it follows only those that go diagonally first. Such a route changes direction only just
+// past the corner of a wall, so A* needs no other cells, and a scan of bits finds the next one in a line.
+#pragma once
+
+#include "model/grid_bits.hpp"
+#include "model/offset.hpp"
+
+#include <queue>
+
+namespace gridsolve {
+
+class JumpSearch {
+public:
+    /// The grid must outlive it. O(cells), and 16 bytes a cell that a search stops at.
+    explicit JumpSearch(const Grid& grid);
+
+    /// Both are floor. The answer is in octile units.
+    Answer nearest(Cell from, Cell to, bool wants_route);
+
+private:
+    /// The rows of the grid, or its columns.
+    class Lines {
+    public:
+        explicit Lines(const Grid& grid);
+        /// The first place after `from`, going by `way`, that is a wall, is off the board or is just past a corner.
+        [[nodiscard]] Coord next_stop(Coord line, Coord from, Coord way) const;
+
+    private:
+        std::size_t length_;
+        /// For going up and down the numbers. Bit p + 1 of a line is its place p.
+        std::array<std::vector<Word>, 2> stops_;
+    };
+
+    struct Node {
+        Cost cost;
+        std::uint32_t parent;
+        /// The search that last wrote it.
+        std::uint32_t search;
+    };
+    struct Waiting {
+        Cost estimate;
+        Cost cost;
+        Cell cell;
+        Offset way;
+
+        /// Of equal estimates, the one furthest on comes first.
+        bool operator<(const Waiting& other) const {
+            if (estimate != other.estimate) return estimate > other.estimate;
+            return std::tuple(cost, cell.row, cell.col) < std::tuple(other.cost, other.cell.row, other.cell.col);
+        }
+    };
+    struct FreeNodes {
+        void operator()(Node* nodes) const { std::free(nodes); }
+    };
+
+    [[nodiscard]] std::uint32_t index_of(Cell cell) const;
+    void expand(const Waiting& from);
+    void jump_straight(const Waiting& from, Cell via, Cost cost, Offset way);
+    void jump_diagonally(const Waiting& from, Offset way);
+    void reach(Cell cell, Cost cost, Cell parent, Offset way);
+    [[nodiscard]] Route route_to(Cell goal) const;
+
+    const Grid* grid_;
+    Lines rows_;
+    Lines columns_;
+    /// From calloc, so that the pages that no search stops in take no memory.
+    std::unique_ptr<Node[], FreeNodes> nodes_;
+    std::uint32_t search_ = 0;
+    Cell goal_;
+    std::priority_queue<Waiting> open_;
+};
+
+/// Without an open square of four cells no step can pass clear corners, and four-way steps are all there is.
+bool has_open_square(const Grid& grid);
+
+}  // namespace gridsolve

@@ -1,0 +1,154 @@
+#include "search/state_space.hpp"
+
+#include "model/grid_bits.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+#include <map>
+
+namespace gridsolve {
+namespace {
+
+void check_states(Size size, double layers) {
+    const double states = static_cast<double>(size.cells()) * layers;
+    if (states <= Searcher::max_states) return;
+    throw std::length_error(fmt::format(
+        "the search has {:.0f} states ({} cells, times {:.0f} for keys, visits, breaks and turns), and the limit is {}",
+        states, size.cells(), layers, Searcher::max_states));
+}
+
+}  // namespace
+
+void StateSpace::load(const Map& map, const Rules& rules) {
+    rules_ = &rules;
+    size_ = map.size();
+    check_states(size_, 1);
+    // A jump that is longer than the board leaves it as surely as one that is just as long.
+    const auto shortened = [this](Offset offset) {
+        return Offset{std::clamp(offset.down, -size_.rows, size_.rows),
+                      std::clamp(offset.right, -size_.cols, size_.cols)};
+    };
+    const std::span<const Offset> offsets = piece_of(rules).offsets;
+    frame_ = {};
+    for (const Offset offset : offsets)
+        frame_ = {std::max(frame_.rows, std::abs(shortened(offset).down)),
+                  std::max(frame_.cols, std::abs(shortened(offset).right))};
+    width_ = size_.cols + 2 * frame_.cols;
+    check_states({size_.rows + 2 * frame_.rows, width_}, 0.25);
+    moves_.clear();
+    for (const Offset offset : offsets) {
+        const auto down = static_cast<Spot>(shortened(offset).down * width_);
+        const auto across = static_cast<Spot>(shortened(offset).right);
+        const Cost weight = !rules.octile ? 1 : down != 0 && across != 0 ? octile_diagonal : octile_straight;
+        moves_.push_back({down + across, down, across, weight});
+    }
+    goals_.clear();
+    lay_terrain(map);
+    lay_things(map);
+}
+
+void StateSpace::lay_terrain(const Map& map) {
+    traits_.assign(to_index(size_.rows + 2 * frame_.rows) * to_index(width_), Traits::outside);
+    costs_.assign(map.costs.empty() ? 0 : spots(), 1);
+    std::uint32_t dearest = 1;
+    for (Coord row = 0; row < size_.rows; ++row) {
+        const std::span<const Word> words = GridBits::row(map.grid, row);
+        Traits* const traits = &traits_[spot_of({row, 0})];
+        for (std::size_t col = 0; col < to_index(size_.cols); col += 8) {
+            // Bit i of the byte becomes byte i, and Traits::wall is 1.
+            const Word walls =
+                ((~words[col / word_bits] >> col % word_bits & 0xFF) * 0x0101010101010101 & 0x8040201008040201) +
+                0x7F7F7F7F7F7F7F7F;
+            const Word bytes = in_memory_order(walls >> 7 & 0x0101010101010101);
+            std::memcpy(traits + col, &bytes, std::min(std::size_t{8}, to_index(size_.cols) - col));
+        }
+        if (costs_.empty()) continue;
+        const std::uint32_t* const given = &map.costs[place_of({row, 0}, size_)];
+        std::uint32_t* const costs = &costs_[spot_of({row, 0})];
+        for (std::size_t col = 0; col < to_index(size_.cols); ++col) {
+            costs[col] = traits[col] == Traits::wall ? 1 : given[col];
+            dearest = std::max(dearest, costs[col]);
+        }
+    }
+    if (dearest > Map::max_cost) throw std::invalid_argument("a cell costs at most 1000000000");
+    dearest_move_ = dearest * (rules_->octile ? octile_diagonal : 1) + 2 * rules_->turn_cost.value_or(0);
+    walls_ = rules_->breaks == 0 ? 0 : size_.cells() - count_cells(GridBits::words(map.grid));
+}
+
+void StateSpace::add_gain(Spot spot, Layer bit) {
+    gains_.reserve(spots());
+    gains_[spot] = (has_any(traits_[spot], Traits::gain) ? gains_[spot] : 0) | bit;
+    traits_[spot] = traits_[spot] | Traits::gain;
+}
+
+void StateSpace::lay_things(const Map& map) {
+    // Only a key that has a door makes layers.
+    std::map<char32_t, Layer> key_bits;
+    std::map<char32_t, std::uint32_t> groups;
+    for (const Thing& thing : map.things) {
+        if (thing.kind == Thing::Kind::door) key_bits.emplace(thing.label, 0);
+    }
+    keys_ = 0;
+    portals_.clear();
+    for (const Thing& thing : map.things) {
+        const Spot spot = spot_of(thing.cell);
+        if (const auto key = thing.kind == Thing::Kind::key ? key_bits.find(thing.label) : key_bits.end();
+            key != key_bits.end()) {
+            // With too many keys for a Layer, aim() refuses.
+            if (key->second == 0) key->second = facings() << keys_++ % 30;
+            add_gain(spot, key->second);
+        }
+        if (thing.kind != Thing::Kind::portal) continue;
+        const std::uint32_t group = groups.try_emplace(thing.label, portals_.size()).first->second;
+        if (group == portals_.size()) portals_.emplace_back();
+        portals_[group].push_back(spot);
+        groups_.reserve(spots());
+        groups_[spot] = group;
+        traits_[spot] = traits_[spot] | Traits::portal;
+    }
+    doors_.clear();
+    for (const Thing& thing : map.things) {
+        if (thing.kind == Thing::Kind::door) doors_.push_back({spot_of(thing.cell), key_bits[thing.label]});
+    }
+}
+
+void StateSpace::aim(const Ends& ends) {
+    for (const Spot spot : goals_) {
+        traits_[spot] =
+            static_cast<Traits>(static_cast<unsigned>(traits_[spot]) & ~static_cast<unsigned>(Traits::goal));
+        if (has_any(traits_[spot], Traits::gain)) gains_[spot] &= ~visits_;
+    }
+    goals_.clear();
+
+    const auto visits = static_cast<unsigned>(ends.visit_all ? ends.goals.size() : 0);
+    // Between two gains, a best route lands on a wall at most once from each direction.
+    const bool counts_breaks = rules_->breaks < walls_ * facings() * (keys_ + visits + 1);
+    const std::int64_t break_counts = counts_breaks ? rules_->breaks + 1 : 1;
+    const double layers = std::ldexp(static_cast<double>(break_counts * facings()), static_cast<int>(keys_ + visits));
+    check_states(size_, layers);
+    if (std::ldexp(layers, static_cast<int>(spot_bits())) > std::numeric_limits<Slot>::max())
+        throw std::length_error("the search has too many states for jumps that are so long");
+    layers_ = static_cast<std::size_t>(layers);
+    break_step_ = counts_breaks ? facings() << (keys_ + visits) : 0;
+    visits_ = ((Layer{1} << visits) - 1) * (facings() << keys_);
+    to_outside_ = ends.to_outside;
+    for (const Cell goal : ends.goals) {
+        const Spot spot = spot_of(goal);
+        if (ends.visit_all) add_gain(spot, facings() << (keys_ + goals_.size()));
+        traits_[spot] = traits_[spot] | Traits::goal;
+        goals_.push_back(spot);
+    }
+}
+
+void StateSpace::mark_layer(Layer layer, Mark* marks) const {
+    const bool can_break = rules_->breaks > 0 && (break_step_ == 0 || layer / break_step_ < rules_->breaks);
+    const Traits blocking = (can_break ? Traits::none : Traits::wall) | (to_outside_ ? Traits::none : Traits::outside);
+    std::ranges::transform(
+        traits_, marks, [blocking](Traits traits) { return has_any(traits, blocking) ? Mark::blocked : Mark::open; });
+    for (const Door& door : doors_) {
+        if ((layer & door.key) == 0) marks[door.spot] = Mark::blocked;
+    }
+}
+
+}  // namespace gridsolve

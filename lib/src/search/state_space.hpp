@@ -1,0 +1,116 @@
+// A map and its rules, laid out for a search over states.
+//
+// A state is a spot and a layer. Spots are the cells, with a frame round them as wide as the longest move, in place of
+// bounds checks. A layer is all else that the future depends on. From its low bits up, those are the direction faced,
+// the keys held, the goals visited, and the count of walls broken. A state is taken as it is on landing, before the
+// spot has had its effect, so that every move from it goes into one layer.
+#pragma once
+
+#include "model/puzzle.hpp"
+#include "model/rules.hpp"
+#include "search/cost_queues.hpp"
+#include "search/scratch.hpp"
+
+namespace gridsolve {
+
+using Spot = std::uint32_t;
+using Layer = std::uint32_t;
+
+/// What a search knows of a state. Adding `open` to its own low bit makes it `queued`, and leaves the others alone.
+enum class Mark : std::uint8_t { blocked = 0, open = 1, queued = 2, settled = 4 };
+
+/// A set of what a spot may be.
+enum class Traits : std::uint8_t { none = 0, wall = 1, outside = 2, goal = 4, gain = 8, portal = 16 };
+constexpr Traits operator|(Traits a, Traits b) {
+    return static_cast<Traits>(static_cast<unsigned>(a) | static_cast<unsigned>(b));
+}
+constexpr bool has_any(Traits traits, Traits some) {
+    return (static_cast<unsigned>(traits) & static_cast<unsigned>(some)) != 0;
+}
+
+class StateSpace {
+public:
+    struct Move {
+        /// What to add to a spot, which wraps round. For a diagonal, also to get the two spots beside it.
+        Spot step;
+        Spot beside_down;
+        Spot beside_across;
+        /// What the landing's cost is multiplied by.
+        Cost weight;
+    };
+
+    /// The map has a grid. It and the rules must outlive the searches. O(cells).
+    void load(const Map& map, const Rules& rules);
+    /// Takes one question's goals, which are floor. Throws std::length_error if that makes too many states.
+    void aim(const Ends& ends);
+
+    [[nodiscard]] Spot spot_of(Cell cell) const {
+        return static_cast<Spot>((cell.row + frame_.rows) * width_ + cell.col + frame_.cols);
+    }
+    [[nodiscard]] Cell cell_of(Spot spot) const {
+        return {static_cast<Coord>(spot) / width_ - frame_.rows, static_cast<Coord>(spot) % width_ - frame_.cols};
+    }
+    [[nodiscard]] std::size_t spots() const { return traits_.size(); }
+    /// A Slot is a layer shifted up by this, and a spot.
+    [[nodiscard]] unsigned spot_bits() const { return static_cast<unsigned>(std::bit_width(spots() - 1)); }
+    [[nodiscard]] std::size_t layers() const { return layers_; }
+    /// How many layers differ only in the direction faced: 1 or 4.
+    [[nodiscard]] Layer facings() const { return rules_->turn_cost ? 4 : 1; }
+
+    [[nodiscard]] const Traits* traits() const { return traits_.data(); }
+    /// By spot. Null if each landing costs 1.
+    [[nodiscard]] const std::uint32_t* costs() const { return costs_.empty() ? nullptr : costs_.data(); }
+    [[nodiscard]] Cost dearest_move() const { return dearest_move_; }
+    [[nodiscard]] std::span<const Move> moves() const { return moves_; }
+    [[nodiscard]] std::size_t portal_groups() const { return portals_.size(); }
+    [[nodiscard]] std::size_t group_of(Spot portal) const { return groups_[portal]; }
+    [[nodiscard]] std::span<const Spot> portals_of(std::size_t group) const { return portals_[group]; }
+
+    /// The layer once the spot has had its effect.
+    [[nodiscard]] Layer after(Layer layer, Spot spot, Traits traits) const {
+        return (has_any(traits, Traits::gain) ? layer | gains_[spot] : layer) +
+               (has_any(traits, Traits::wall) ? break_step_ : 0);
+    }
+    [[nodiscard]] bool leads_outside() const { return to_outside_; }
+    [[nodiscard]] bool has_visited_all(Layer layer) const { return (layer & visits_) == visits_; }
+    /// Writes whether each spot can be landed on in the layer.
+    void mark_layer(Layer layer, Mark* marks) const;
+
+private:
+    struct Door {
+        Spot spot;
+        /// Its key's bit, or none if the map lacks that key.
+        Layer key;
+    };
+
+    void lay_terrain(const Map& map);
+    void lay_things(const Map& map);
+    void add_gain(Spot spot, Layer bit);
+
+    const Rules* rules_ = nullptr;
+    Size size_;
+    Size frame_;
+    Coord width_ = 0;
+    std::vector<Move> moves_;
+    std::vector<Traits> traits_;
+    std::vector<std::uint32_t> costs_;
+    Cost dearest_move_ = 1;
+    std::int64_t walls_ = 0;
+
+    /// By spot, and only where the spot's traits say so.
+    Scratch<Layer> gains_;
+    Scratch<std::uint32_t> groups_;
+    std::vector<std::vector<Spot>> portals_;
+    std::vector<Door> doors_;
+    unsigned keys_ = 0;
+
+    /// These follow the question.
+    std::vector<Spot> goals_;
+    bool to_outside_ = false;
+    Layer visits_ = 0;
+    /// What a broken wall adds to a layer. 0 if no route could use up its breaks.
+    Layer break_step_ = 0;
+    std::size_t layers_ = 1;
+};
+
+}  // namespace gridsolve
