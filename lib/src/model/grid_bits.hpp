@@ -33,7 +33,15 @@ inline Word eight_bytes(const char* text) {
 
 inline std::int64_t count_cells(std::span<const Word> words) {
     std::int64_t count = 0;
-    for (const Word word : words) count += std::popcount(word);
+    // Spelt out, it is vectorised. std::popcount is a call on plain x86-64.
+    for (Word word : words) {
+        word -= word >> 1 & 0x5555555555555555;
+        word = (word & 0x3333333333333333) + (word >> 2 & 0x3333333333333333);
+        word = (word + (word >> 4)) & 0x0F0F0F0F0F0F0F0F;
+        word += word >> 8;
+        word += word >> 16;
+        count += static_cast<std::int64_t>((word + (word >> 32)) & 0x7F);
+    }
     return count;
 }
 

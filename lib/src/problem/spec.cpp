@@ -27,6 +27,10 @@ void append_table(std::string& out, const Answer& answer, Coord cols) {
         text.copy(ready.back().data(), text.size());
     }
 
+    // Growing by doubling would touch twice the memory, which takes longer than the search.
+    if (const std::size_t room = out.size() + answer.table.size() * (to_index(ready.back().back()) + 1);
+        room > out.capacity())
+        out.reserve(std::max(room, 2 * out.capacity()));
     std::vector<char> line(to_index(cols) * 24 + sizeof(Ready));
     for (std::span<const Cost> rest = answer.table; !rest.empty(); rest = rest.subspan(to_index(cols))) {
         char* end = line.data();

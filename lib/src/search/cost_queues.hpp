@@ -7,6 +7,7 @@
 #include <cassert>
 #include <queue>
 #include <span>
+#include <utility>
 
 namespace gridsolve {
 
@@ -19,81 +20,70 @@ struct Arrival {
     Slot from;
 };
 
+/// A list that is written through a pointer, which a loop can keep in a register.
+class Arrivals {
+public:
+    /// Returns the list's end, with space for `count` more. end_at() then says how many of them count.
+    Arrival* room_for(std::size_t count) {
+        if (size_ + count > items_.size()) [[unlikely]]
+            items_.resize(2 * (size_ + count));
+        return items_.data() + size_;
+    }
+    void end_at(const Arrival* end) { size_ = static_cast<std::size_t>(end - items_.data()); }
+    void push(Arrival arrival) {
+        *room_for(1) = arrival;
+        ++size_;
+    }
+
+    [[nodiscard]] bool empty() const { return size_ == 0; }
+    /// Empties the list. What it held stays valid until the next write.
+    std::span<Arrival> take() { return {items_.data(), std::exchange(size_, 0)}; }
+
+private:
+    std::vector<Arrival> items_;
+    std::size_t size_ = 0;
+};
+
 /// For small costs (Dial's algorithm): a ring with a bucket for each cost that may be waiting. With moves that all cost
 /// 1, it is the two levels of a BFS.
 class BucketQueue {
 public:
     static constexpr Cost dearest_move = 255;
 
-    class Bucket {
-    public:
-        /// Without a branch on `is_wanted`, which no CPU can guess.
-        void offer(Arrival arrival, bool is_wanted) {
-            if (end_ == limit_) [[unlikely]]
-                grow();
-            *end_ = arrival;
-            end_ += static_cast<std::ptrdiff_t>(is_wanted);
-        }
-
-    private:
-        friend BucketQueue;
-
-        [[gnu::noinline]] void grow() {
-            const std::size_t used = items_.size();
-            items_.resize(2 * used + 64);
-            end_ = items_.data() + used;
-            limit_ = items_.data() + items_.size();
-        }
-
-        std::vector<Arrival> items_;
-        Arrival* end_ = nullptr;
-        Arrival* limit_ = nullptr;
-    };
-
     void reset(Cost dearest) {
         assert(dearest <= dearest_move);
         ring_.resize(std::bit_ceil(static_cast<std::size_t>(dearest) + 1));
         mask_ = static_cast<std::uint32_t>(ring_.size() - 1);
-        for (Bucket& bucket : ring_) bucket.end_ = bucket.items_.data();
+        for (Arrivals& bucket : ring_) bucket.take();
         cost_ = 0;
     }
 
-    Bucket& at(Cost cost) { return ring_[static_cast<std::uint32_t>(cost) & mask_]; }
+    Arrivals& at(Cost cost) { return ring_[static_cast<std::uint32_t>(cost) & mask_]; }
+    void push(Cost cost, Arrival arrival) { at(cost).push(arrival); }
     [[nodiscard]] Cost cost() const { return cost_; }
 
     /// Empty at the end. It stays valid until the next call.
     std::span<Arrival> take_batch() {
         for (std::size_t tried = 0; tried < ring_.size(); ++tried, ++cost_) {
-            Bucket& bucket = at(cost_);
-            if (bucket.end_ == bucket.items_.data()) continue;
-            std::swap(bucket, batch_);
-            bucket.end_ = bucket.items_.data();
-            return {batch_.items_.data(), batch_.end_};
+            if (at(cost_).empty()) continue;
+            std::swap(at(cost_), batch_);
+            return batch_.take();
         }
         return {};
     }
 
 private:
-    std::vector<Bucket> ring_;
+    std::vector<Arrivals> ring_;
     std::uint32_t mask_ = 0;
-    Bucket batch_;
+    Arrivals batch_;
     Cost cost_ = 0;
 };
 
 /// For any costs.
 class HeapQueue {
 public:
-    struct Bucket {
-        HeapQueue* queue;
-        Cost cost;
-
-        void offer(Arrival arrival, bool is_wanted) const {
-            if (is_wanted) queue->heap_.push({cost, arrival});
-        }
-    };
-
     void reset(Cost /*dearest*/) { heap_ = {}; }
-    Bucket at(Cost cost) { return {this, cost}; }
+    void push(Cost cost, Arrival arrival) { heap_.push({cost, arrival}); }
     [[nodiscard]] Cost cost() const { return cost_; }
 
     std::span<Arrival> take_batch() {

@@ -3,7 +3,7 @@
 #include "model/puzzle.hpp"
 #include "model/rules.hpp"
 
-#include <cstdlib>
+#include <limits>
 
 namespace gridsolve {
 namespace {
@@ -76,7 +76,9 @@ JumpSearch::JumpSearch(const Grid& grid)
     : grid_(&grid),
       rows_(grid),
       columns_(transposed(grid)),
-      nodes_(static_cast<Node*>(std::calloc(static_cast<std::size_t>(grid.size().cells()), sizeof(Node)))) {
+      nodes_(static_cast<Node*>(std::calloc(static_cast<std::size_t>(grid.size().cells()), sizeof(Node)))),
+      // A step that raises an estimate at all raises it by more than half a cell, and so leaves its band.
+      open_(octile_straight / 4, 2 * octile_diagonal * (grid.size().rows + grid.size().cols)) {
     if (!nodes_) throw std::bad_alloc();
 }
 
@@ -88,7 +90,9 @@ void JumpSearch::reach(Cell cell, Cost cost, Cell parent, Offset way) {
     Node& node = nodes_[index_of(cell)];
     if (node.search == search_ && node.cost <= cost) return;
     node = {cost, index_of(parent), search_};
-    open_.push({cost + octile_distance(cell, goal_), cost, cell, way});
+    if (cell == goal_) best_ = cost;
+    if (const Cost estimate = cost + octile_distance(cell, goal_); estimate < best_)
+        open_.push(estimate, {cost, cell, way});
 }
 
 void JumpSearch::jump_straight(const Waiting& from, Cell via, Cost cost, Offset way) {
@@ -116,7 +120,7 @@ void JumpSearch::jump_diagonally(const Waiting& from, Offset way) {
     }
 }
 
-void JumpSearch::expand(const Waiting& from) {
+[[gnu::flatten]] void JumpSearch::expand(const Waiting& from) {
     const Offset way = from.way;
     if (way == Offset{}) {
         for (const Offset step : straight_steps) jump_straight(from, from.cell, from.cost, step);
@@ -134,15 +138,15 @@ void JumpSearch::expand(const Waiting& from) {
 Answer JumpSearch::nearest(Cell from, Cell to, bool wants_route) {
     if (++search_ == 0) std::fill_n(nodes_.get(), grid_->size().cells(), Node{0, 0, search_++});
     goal_ = to;
-    open_ = {};
+    best_ = std::numeric_limits<Cost>::max();
+    open_.reset(octile_distance(from, to));
     reach(from, 0, from, {});
-    while (!open_.empty()) {
-        const Waiting next = open_.top();
-        open_.pop();
-        if (next.cell == to) return {true, next.cost, wants_route ? route_to(to) : Route{}};
-        if (next.cost == nodes_[index_of(next.cell)].cost) expand(next);
+    for (auto next = open_.take(); next && open_.floor() < best_; next = open_.take()) {
+        if (next->cost == nodes_[index_of(next->cell)].cost && next->cost + octile_distance(next->cell, to) < best_)
+            expand(*next);
     }
-    return {};
+    if (best_ == std::numeric_limits<Cost>::max()) return {};
+    return {true, best_, wants_route ? route_to(to) : Route{}};
 }
 
 Route JumpSearch::route_to(Cell goal) const {

@@ -6,8 +6,9 @@
 
 #include "model/grid_bits.hpp"
 #include "model/offset.hpp"
+#include "search/estimate_queue.hpp"
 
-#include <queue>
+#include <cstdlib>
 
 namespace gridsolve {
 
@@ -40,16 +41,9 @@ private:
         std::uint32_t search;
     };
     struct Waiting {
-        Cost estimate;
         Cost cost;
         Cell cell;
         Offset way;
-
-        /// Of equal estimates, the one furthest on comes first.
-        bool operator<(const Waiting& other) const {
-            if (estimate != other.estimate) return estimate > other.estimate;
-            return std::tuple(cost, cell.row, cell.col) < std::tuple(other.cost, other.cell.row, other.cell.col);
-        }
     };
     struct FreeNodes {
         void operator()(Node* nodes) const { std::free(nodes); }
@@ -69,7 +63,9 @@ private:
     std::unique_ptr<Node[], FreeNodes> nodes_;
     std::uint32_t search_ = 0;
     Cell goal_;
-    std::priority_queue<Waiting> open_;
+    /// The least cost at which the goal has been reached.
+    Cost best_ = 0;
+    EstimateQueue<Waiting> open_;
 };
 
 /// Without an open square of four cells no step can pass clear corners, and four-way steps are all there is.

@@ -47,9 +47,12 @@ std::optional<Cell> SearchState::begin(const Ends& ends, Trail trail) {
 
 std::vector<Cost> SearchState::levels(Size size) const {
     assert(trail_ == Trail::levels);
-    std::vector<Cost> table(static_cast<std::size_t>(size.cells()));
-    Cost* out = table.data();
+    std::vector<Cost> table;
+    table.reserve(static_cast<std::size_t>(size.cells()));
     for (Cell cell; cell.row < size.rows; ++cell.row) {
+        // A row at a time, so that it is still in the cache when it is filled.
+        table.resize(table.size() + to_index(size.cols));
+        Cost* out = &table[place_of({cell.row, 0}, size)];
         // Each turn takes what lies in one row of one tile.
         for (cell.col = 0; cell.col < size.cols;) {
             const TileCells at = layout_.locate(cell);

@@ -26,7 +26,7 @@ private:
     std::optional<Reached> search(const Ends& ends, bool keeps_route, bool keeps_table);
     template <class Queue, bool Weighted>
     class Run;
-    /// Makes the layer ready for its first use, with those that differ from it only in facing.
+    /// Makes the layer ready unless it is, with those that differ from it only in facing.
     void open_layer(Layer layer);
     [[nodiscard]] Answer answer_from(Reached reached, bool wants_route) const;
 
@@ -37,6 +37,9 @@ private:
     std::vector<Cost> burn_times_;
     BucketQueue buckets_;
     HeapQueue heap_;
+    /// Landings that wait to be priced, and the tips of slides.
+    Arrivals landed_;
+    Arrivals rays_;
 
     /// By slot. A layer that is never opened is never touched, and so takes no memory.
     Scratch<Mark> marks_;

@@ -18,6 +18,8 @@ using Layer = std::uint32_t;
 
 /// What a search knows of a state. Adding `open` to its own low bit makes it `queued`, and leaves the others alone.
 enum class Mark : std::uint8_t { blocked = 0, open = 1, queued = 2, settled = 4 };
+/// Whether it is open or queued.
+constexpr bool can_pass(Mark mark) { return (static_cast<unsigned>(mark) & 3) != 0; }
 
 /// A set of what a spot may be.
 enum class Traits : std::uint8_t { none = 0, wall = 1, outside = 2, goal = 4, gain = 8, portal = 16 };
@@ -66,11 +68,9 @@ public:
     [[nodiscard]] std::size_t group_of(Spot portal) const { return groups_[portal]; }
     [[nodiscard]] std::span<const Spot> portals_of(std::size_t group) const { return portals_[group]; }
 
-    /// The layer once the spot has had its effect.
-    [[nodiscard]] Layer after(Layer layer, Spot spot, Traits traits) const {
-        return (has_any(traits, Traits::gain) ? layer | gains_[spot] : layer) +
-               (has_any(traits, Traits::wall) ? break_step_ : 0);
-    }
+    /// What a spot sets in the layer of one who lands there, and what a wall adds to it.
+    [[nodiscard]] Layer gain_at(Spot spot) const { return has_any(traits_[spot], Traits::gain) ? gains_[spot] : 0; }
+    [[nodiscard]] Layer break_step() const { return break_step_; }
     [[nodiscard]] bool leads_outside() const { return to_outside_; }
     [[nodiscard]] bool has_visited_all(Layer layer) const { return (layer & visits_) == visits_; }
     /// Writes whether each spot can be landed on in the layer.
