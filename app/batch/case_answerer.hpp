@@ -81,7 +81,7 @@ public:
         try {
             Solved solved{*map_, ends, notations, searcher_.answer(ends, question_), number, question_.ask};
             if (watch) solved.seconds = watch->seconds();
-            append_answer(out.text, solved, job_->settings.problem.wording_on(*map_), format_);
+            append_answer(out.text, solved, job_->settings.problem.wording_for(solved), format_);
             if (job_->settings.canvas || job_->images != nullptr) draw(out, std::move(solved));
         } catch (const std::length_error& error) {
             throw ReadError({}, error.what()).within_case(number);

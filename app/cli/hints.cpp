@@ -20,6 +20,8 @@ std::string hint_for(const Remark& remark) {
         case Fault::uneven_spacing: return "; if spaces are floor, give --floor '. '";
         case Fault::blanks_may_be_floor: return ", or give --floor ' '";
         case Fault::marks_may_be_walls: return "; if they are walls, give --wall";
+        case Fault::mixed_marks: return "; say which is which with --start, --goal, --wall or --fire";
+        case Fault::door_may_be_mark: return "; leave that letter out of --keys, or give --from and --to";
         case Fault::bars_may_be_walls: return "; if the bars are walls, give --wall='-|'";
         case Fault::characters_in_picture: return ", so --wall and the other options that name some do not apply";
         case Fault::unlike_marks: return "; if they are the ends, give --start and --goal";

@@ -133,6 +133,8 @@ void warn_of_idle_options(const SolveOptions& options, const SolveSettings& sett
     const std::string to_question = "to --ask " + rules.ask.value_or("");
     warn_if_idle(options.path && !settings.path, "--path", to_question);
     warn_if_idle(!options.to.empty() && !has_route(settings.problem.ask), "--to", to_question);
+    warn_if_idle(settings.given && !options.arguments.empty() && !has_route(settings.problem.ask), "the second square",
+                 to_question);
     warn_if_idle(!options.from.empty() && settings.problem.ask == Ask::regions, "--from", to_question);
     warn_if_idle(options.color && !options.show, "--color", "without --show");
     warn_if_idle(options.threads && options.threads != "1" && options.image, "--threads",

@@ -125,6 +125,11 @@ TEST_CASE_FIXTURE(Shell, "a knight's open board takes the rules and the question
                  "xargs") == "3072 -1 64 0\n");
     CHECK(output("gridsolve knight --board infinite --leap 2,1 --from 0,0 --from 9,9 --to 2,2 -m") == "4\n");
     CHECK(output("gridsolve knight --board 5x5 --from c3 --to outside -m") == "2\n");
+    // The judge's sentence names one start and one goal.
+    CHECK(output("for more in '--to b3' '--from g6' '--to edge' '--to outside' '--to b3 --visit-all'; do "
+                 "gridsolve knight --from a1 --to h8 $more; done") == "1\n1\n0\n1\n6\n");
+    CHECK(output("gridsolve knight --from a1 --to outside -p") == Like{"1\npath: 8,1 *"});
+    CHECK(run("gridsolve knight a1 h8 --ask area").err == Like{"*the second square does not apply to --ask area*"});
 }
 
 TEST_CASE_FIXTURE(Shell, "a character that an option names loses its usual meaning") {
@@ -134,6 +139,8 @@ TEST_CASE_FIXTURE(Shell, "a character that an option names loses its usual meani
     CHECK(output("gridsolve maze --cost digits --wall 0", "103\n456\n") == "15\n");
     CHECK(output("gridsolve maze --cost numbers --wall=-1", "1 -1 3\n40 1 6\n") == "47\n");
     CHECK(output("gridsolve maze --many --start 0 --goal 1 --keys a-f -m", "1 7\nf0.F..1\n") == "7\n");
+    CHECK(run("gridsolve maze --keys a-z", "S.E\n").err ==
+          Like{"*no start is marked*'S' is a door*no goal*'E' is a door*"});
     CHECK(refusal("gridsolve queen --keys a-f", "SaAF\n") == Like{"*the board has no goal: mark one with 'G'*"});
 }
 
@@ -177,7 +184,7 @@ TEST_CASE_FIXTURE(Shell, "a combination that has no meaning says why, before any
         {"maze --moves --ask area", "*only one question can be asked"},
         {"maze --cost '~=x'", "--cost takes digits, numbers, or a list*"},
         {"maze --strict --many", "--strict checks the judge's own format*"},
-        {"knight --board infinite --from 0,0 --ask area", "only a plain knight's moves are known beyond*"},
+        {"knight --board infinite --from 0,0 --ask area", "*only the plain knight's fewest moves between squares*"},
         {"knight --board 8x8 --from a1", "an open board has no marks, so give --to*"}};
     for (const auto& [arguments, cause] : causes)
         CHECK(refusal("gridsolve " + arguments + " </dev/zero") == Like{"gridsolve: " + cause});
@@ -206,9 +213,11 @@ TEST_CASE_FIXTURE(Shell, "pictures show levels, regions, costs and things") {
     CHECK(output("gridsolve maze --ask distances --show | tail -n 2", "S.#.\n#..#\n") ==
           "1  S  1 ### .\n2 ### 2  3 ###\n");
     CHECK(output("gridsolve maze --ask regions --show | tail -n 1", "S.#.\n") == "1  1  1 ### 2\n");
-    CHECK(output("gridsolve maze --cost digits --show | tail -n 2", "129\n711\n") == "1  S  >  9\n2  7  v  E\n");
+    CHECK(output("gridsolve maze --cost digits --show | tail -n 2", "129\n711\n") == "1  S 2>  9\n2  7 1v  E\n");
     CHECK(output("gridsolve maze --keys a --portals p --fire '*' --show | tail -n 2", "SaAp#*#p.G\n") ==
-          "1  S  a  A  p ### ! ### p  >  E\n! is fire, as it starts\n");
+          "1  S  a  A @p ### ! ###@p  >  E\n! is fire, as it starts\n");
+    CHECK(output("gridsolve maze --break 1 --to outside --show | tail -n 3", "####\n#S##\n####\n") ==
+          "2 ### S ######\n3 ####v ######\nmove 2 leaves the board\n");
     const auto colours_in = [this](const std::string& arguments, const std::string& board) {
         output("gridsolve maze --image a.png " + arguments, board);
         const Picture picture = decode_png(read("a.png"));

@@ -22,6 +22,16 @@ InputOptions options_for(std::uint8_t choice) {
     return options;
 }
 
+InputOptions rule_options_for(std::uint8_t choice) {
+    using Kind = CostLegend::Kind;
+    const std::array<Legend, 4> legends{{{.fire = "*", .keys = "a-f", .portals = "0-9"},
+                                         {.costs = {Kind::digits}},
+                                         {.costs = {Kind::numbers}},
+                                         {.costs = {Kind::characters, {{"~", 5}}}}}};
+    const MarkUse use = (choice & 8) == 0 ? MarkUse::one : (choice & 1) != 0 ? MarkUse::any : MarkUse::unused;
+    return {.chosen = legends.at(choice >> 1 & 3), .marks = {use, use}};
+}
+
 void fuzz(std::uint8_t choice, std::string_view text) {
     const auto in_pieces = [choice] { return std::size_t{1} + (choice >> 4); };
     for (const std::string_view name : {(choice & 1) != 0 ? "maze" : "queen", "knight"}) {
@@ -31,6 +41,8 @@ void fuzz(std::uint8_t choice, std::string_view text) {
         const std::string stalled = input_of(problem, text, options_for(choice), {in_pieces, true});
         if (!agrees_but_for_stalls(cases, stalled)) require_same(cases, stalled);
         require_same(cases, printable(cases));
+        require_same(input_of(problem, text, rule_options_for(choice)),
+                     input_of(problem, text, rule_options_for(choice), in_pieces));
         const std::string strict = input_of(problem, text, {.strict = true});
         if (strict.find('!') == std::string::npos) require_same(strict, input_of(problem, text));
     }

@@ -51,6 +51,10 @@ inline std::string described(const Case& read) {
             text += !map.grid.is_floor(cell) ? 'X' : is_start ? 'S' : ends.contains(cell) ? 'F' : '.';
         }
     }
+    for (const std::uint32_t cost : map.costs) text += "," + std::to_string(cost);
+    for (const Thing& thing : map.things)
+        text += "@" + name_of(Square{thing.cell}) + ":" + std::to_string(static_cast<unsigned>(thing.kind)) +
+                std::to_string(thing.label);
     return read.warnings.empty() ? text : text + '?';
 }
 

@@ -36,6 +36,13 @@ Colour along(std::span<const Colour> ramp, Cost value, Cost most) {
 
 }  // namespace
 
+Colour Drawing::heat_at(Cost distance) const {
+    const Colour colour = along(heat, distance, hottest);
+    if (band == 0 || distance / band % 2 == 0) return colour;
+    const auto shade = [](std::uint8_t channel) { return static_cast<std::uint8_t>(channel * 7 / 8); };
+    return {shade(colour.red), shade(colour.green), shade(colour.blue)};
+}
+
 Colour Drawing::colour_of(Cell cell) const {
     if (inked.is_floor(cell)) return palette::route;
     if (!scene->grid.is_floor(cell)) return palette::wall;
@@ -46,7 +53,7 @@ Colour Drawing::colour_of(Cell cell) const {
     if (scene->table.empty() || scene->table[place] == Answer::none)
         return scene->is_dark_square(cell) ? palette::dark_square : palette::paper;
     if (scene->shows_regions) return regions.at(static_cast<std::size_t>(scene->table[place]) % regions.size());
-    return along(heat, scene->table[place], hottest);
+    return heat_at(scene->table[place]);
 }
 
 }  // namespace gridsolve

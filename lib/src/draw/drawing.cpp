@@ -13,6 +13,17 @@ namespace {
 constexpr Coord numbered_cell = 24;
 constexpr Coord ruled_cell = 16;
 constexpr Coord lined_cell = 4;
+/// How far beyond the border a route that leaves the board is drawn, in pixels.
+constexpr double exit_length = 5;
+
+/// 1, 2 or 5 times a power of ten, such that there are at most 20 bands.
+Cost band_for(Cost most) {
+    for (Cost power = 1;; power *= 10) {
+        for (const Cost band : {power, 2 * power, 5 * power}) {
+            if (most / band < 20) return band;
+        }
+    }
+}
 
 Coord cell_side_for(Size board) {
     const Coord longest = std::max(board.rows, board.cols);
@@ -28,6 +39,7 @@ public:
         constexpr std::size_t few_ends = 20;
         if (scene.ends.starts.size() + scene.ends.goals.size() > few_ends)
             end_radius_ = std::max(cell_ * 0.4, span_ / 400);
+        if (has_costs()) end_radius_ = cell_ * 0.25;
         label_height_ = std::clamp(cell_ * 0.4, 8.0, 18.0);
         const auto margin = static_cast<Coord>(std::max(end_radius_ * 1.15 - cell_ / 2, 0.0)) + 12;
         drawing_.scene = &scene;
@@ -46,6 +58,10 @@ public:
         drawing_.hottest = !scene_->table.empty()   ? std::ranges::max(scene_->table)
                            : !scene_->costs.empty() ? std::ranges::max(scene_->costs)
                                                     : 0;
+        if (cell_ < numbered_cell && !scene_->table.empty() && !scene_->shows_regions && drawing_.hottest > 0) {
+            drawing_.band = band_for(drawing_.hottest / scene_->unit) * scene_->unit;
+            add_scale();
+        }
         add_rules();
         if (cell_ >= ruled_cell) add_rulers();
         if (scene_->route.size() > 1) {
@@ -63,11 +79,11 @@ private:
     [[nodiscard]] Point point_at(double row, double col) const {
         return {drawing_.corner.col + col * cell_, drawing_.corner.row + row * cell_};
     }
-    /// A cell off the board is drawn just outside it.
-    [[nodiscard]] Point centre_of(Cell cell) const {
-        const double beyond = 8 / cell_;
-        return point_at(std::clamp(cell.row + 0.5, -beyond, board_.rows + beyond),
-                        std::clamp(cell.col + 0.5, -beyond, board_.cols + beyond));
+    [[nodiscard]] Point centre_of(Cell cell) const { return point_at(cell.row + 0.5, cell.col + 0.5); }
+    [[nodiscard]] bool leaves_board() const { return !scene_->route.empty() && !board_.contains(scene_->route.back()); }
+    /// Whether each cell shows one.
+    [[nodiscard]] bool has_costs() const {
+        return cell_ >= numbered_cell && !scene_->costs.empty() && scene_->table.empty();
     }
     void add(Shape shape) { drawing_.shapes.push_back(std::move(shape)); }
 
@@ -110,7 +126,7 @@ private:
         const Route& route = scene_->route;
         std::vector<Point> points{centre_of(route.front())};
         for (std::size_t stop = 1; stop < route.size(); ++stop) {
-            const Point point = centre_of(route[stop]);
+            const Point point = board_.contains(route[stop]) ? centre_of(route[stop]) : exit_point();
             if (scene_->hops_to(stop)) {
                 add(Stroke{{points.back(), point}, std::max(width / 3, 1.0), palette::things.back(), 0.6});
                 add(Stroke{std::exchange(points, {point}), width, colour, opacity});
@@ -131,7 +147,9 @@ private:
             add_line(cell_ >= lined_cell ? 0 : width / 2, width, palette::glow, 0.6);
         }
         if (cell_ >= lined_cell) {
-            add_line(0, std::max(cell_ * (cell_ >= numbered_cell ? 0.13 : 0.35), 3.5), palette::route, 1);
+            const double width = std::max(cell_ * (cell_ >= numbered_cell ? 0.13 : 0.35), 3.5);
+            add_line(0, width, palette::route, 1);
+            if (leaves_board()) add_exit_arrow(std::min(width, 8.0));
             return;
         }
         drawing_.inked = Grid(board_, Terrain::wall);
@@ -156,23 +174,67 @@ private:
         }
     }
 
-    // Fire and doors fill their cells. Keys and portals are discs, if they are few enough to be told apart.
+    // Fire and doors fill their cells. Each thing has a badge with its sign, if they are few enough to be told apart.
     void add_things() {
         if (!scene_->things.empty()) drawing_.things.resize(static_cast<std::size_t>(board_.cells()));
-        const bool has_discs = cell_ >= ruled_cell || scene_->things.size() <= 200;
+        const bool has_badges = cell_ >= ruled_cell || scene_->things.size() <= 200;
+        const double radius = std::max(cell_ * (has_costs() ? 0.27 : 0.36), span_ / 150);
         for (const Thing& thing : scene_->things) {
             const auto kind = static_cast<std::uint8_t>(thing.kind);
-            const bool is_disc = has_discs && (cell_ < ruled_cell || thing.kind == Thing::Kind::key ||
-                                               thing.kind == Thing::Kind::portal);
-            const double radius = std::max(cell_ * 0.36, span_ / 150);
-            if (is_disc)
-                add(Badge{centre_of(thing.cell), radius, thing.kind == Thing::Kind::door ? 0 : radius,
-                          palette::things.at(kind)});
-            if (!is_disc) drawing_.things[place_of(thing.cell, board_)] = static_cast<std::uint8_t>(kind + 1);
-            const bool has_letter = is_ascii_letter(thing.label) || is_digit(thing.label);
-            if (has_discs && has_letter &&
-                !(cell_ >= numbered_cell && !scene_->table.empty() && !scene_->number_at(thing.cell).empty()))
-                add(Label{centre_of(thing.cell), radius, {static_cast<char>(to_lower(thing.label))}, palette::paper});
+            const bool is_disc = thing.kind == Thing::Kind::key || thing.kind == Thing::Kind::portal;
+            if (!is_disc || !has_badges)
+                drawing_.things[place_of(thing.cell, board_)] = static_cast<std::uint8_t>(kind + 1);
+            if (!has_badges) continue;
+            add(Badge{centre_of(thing.cell), radius, is_disc ? radius : 1, palette::things.at(kind)});
+            const bool has_number =
+                cell_ >= numbered_cell && !scene_->table.empty() && !scene_->number_at(thing.cell).empty();
+            if (const std::string sign = sign_of(thing); !sign.empty() && !has_number)
+                add(Label{centre_of(thing.cell), radius, sign, palette::paper});
+        }
+    }
+
+    /// From where the route's last move crosses the border, so that it keeps its angle.
+    [[nodiscard]] Point exit_point() const {
+        const Cell from = scene_->route[scene_->route.size() - 2];
+        const Cell to = scene_->route.back();
+        const auto share_inside = [this](Coord start, Coord end, Coord side) {
+            if (end >= 0 && end < side) return 1.0;
+            return ((end < 0 ? -exit_length : side * cell_ + exit_length) / cell_ - start - 0.5) / (end - start);
+        };
+        const double share =
+            std::min(share_inside(from.row, to.row, board_.rows), share_inside(from.col, to.col, board_.cols));
+        return point_at(from.row + 0.5 + share * (to.row - from.row), from.col + 0.5 + share * (to.col - from.col));
+    }
+
+    void add_exit_arrow(double width) {
+        const Point tip = exit_point();
+        const Point from = centre_of(scene_->route[scene_->route.size() - 2]);
+        const double angle = std::atan2(from.y - tip.y, from.x - tip.x);
+        const auto barb = [&](double turn) {
+            return Point{tip.x + 2.2 * width * std::cos(angle + turn), tip.y + 2.2 * width * std::sin(angle + turn)};
+        };
+        add(Stroke{{barb(0.65), tip, barb(-0.65)}, width, palette::route});
+    }
+
+    /// Under the board, for a heat map that has no numbers.
+    void add_scale() {
+        const Cost bands = drawing_.hottest / drawing_.band + 1;
+        const double side = std::min(span_ / 40, board_.cols * cell_ / static_cast<double>(bands));
+        const double top = drawing_.size.rows;
+        drawing_.size.rows += static_cast<Coord>(2.2 * side);
+        for (Cost band = 0; band < bands; ++band) {
+            const double left = drawing_.corner.col + static_cast<double>(band) * side;
+            const Cost level = band * drawing_.band;
+            add(Badge{{left + side / 2, top + side / 2},
+                      side / 2,
+                      1,
+                      drawing_.heat_at(std::min(level + drawing_.band / 2, drawing_.hottest))});
+            const std::string text = std::to_string(level / scene_->unit);
+            if (band % 5 == 0)
+                add(Label{{left + 0.18 * side * static_cast<double>(text.size()), top + 1.5 * side},
+                          side * 0.45,
+                          text,
+                          palette::ink});
         }
     }
 

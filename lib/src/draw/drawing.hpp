@@ -36,7 +36,7 @@ struct Stroke {
     double opacity = 1;
 };
 
-/// A square with rounded corners. With `rounding` equal to `radius`, it is a disc.
+/// A square with rounded corners. `rounding` is from 1 pixel up to `radius`, which makes it a disc.
 struct Badge {
     Point centre;
     double radius;
@@ -44,7 +44,7 @@ struct Badge {
     Colour colour;
 };
 
-/// Digits, letters, points and minus signs only.
+/// Digits, letters, and . - ! only.
 struct Label {
     Point centre;
     /// The height of a digit.
@@ -70,7 +70,10 @@ struct Drawing {
     std::vector<std::uint8_t> things;
     /// The greatest distance, or else cost.
     Cost hottest = 0;
+    /// Every other run of so many distances is shaded, which shows the search's fronts. 0 for none.
+    Cost band = 0;
 
+    [[nodiscard]] Colour heat_at(Cost distance) const;
     [[nodiscard]] Colour colour_of(Cell cell) const;
 };
 

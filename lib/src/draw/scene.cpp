@@ -34,6 +34,13 @@ std::string Scene::number_at(Cell cell) const {
     return fmt::format("{:.1f}", static_cast<double>(number) / static_cast<double>(unit));
 }
 
+std::string sign_of(const Thing& thing) {
+    if (thing.kind == Thing::Kind::fire) return "!";
+    if (!is_ascii_letter(thing.label) && !is_digit(thing.label)) return "";
+    const bool is_capital = thing.kind == Thing::Kind::door && is_ascii_letter(thing.label);
+    return {static_cast<char>(is_capital ? thing.label & ~0x20U : thing.label)};
+}
+
 std::optional<Scene> scene_of(Solved solved, const Rules& rules, char goal_mark) {
     const Map& map = solved.map;
     Answer& answer = solved.answer;

@@ -68,6 +68,9 @@ struct Scene {
     }
 };
 
+/// `!` for fire, a door's capital, or else the label. Empty if that is not a letter or a digit in ASCII.
+std::string sign_of(const Thing& thing);
+
 /// The question wanted the route and the picture. A large open board is cut down to its window_round() the route, and
 /// gives nothing if it has none.
 std::optional<Scene> scene_of(Solved solved, const Rules& rules, char goal_mark);

@@ -1,5 +1,6 @@
 #include "draw/pictures.hpp"
 #include "model/grid_bits.hpp"
+#include "unicode/text.hpp"
 
 #include <fmt/format.h>
 
@@ -46,8 +47,10 @@ public:
             for (cell.col = 0; cell.col < size_.cols; ++cell.col)
                 least_width_ = std::max(least_width_, scene.number_at(cell).size() + 1);
         }
+        // With room for it, a cost on the route has an arrow beside it.
+        const std::size_t best_width = least_width_ + (scene.costs.empty() || scene.route.empty() ? 0 : 1);
         width_ =
-            std::min(width_, std::max({std::to_string(scene.route.size()).size() + 1, least_width_, std::size_t{3}}));
+            std::min(width_, std::max({std::to_string(scene.route.size()).size() + 1, best_width, std::size_t{3}}));
     }
 
     [[nodiscard]] bool fits() const { return width_ >= least_width_ && size_.rows <= canvas_.room.rows; }
@@ -69,6 +72,8 @@ public:
         if (scene_->route.empty() && scene_->reach.size() == size_) put_legend();
         if (std::ranges::count(scene_->things, Thing::Kind::fire, &Thing::kind) != 0)
             out_ += "! is fire, as it starts\n";
+        if (!scene_->route.empty() && !size_.contains(scene_->route.back()))
+            out_ += fmt::format("move {} leaves the board\n", scene_->route.size() - 1);
         return out_;
     }
 
@@ -107,17 +112,24 @@ private:
         if (route.size() > 2 && !size_.contains(route.back()) && scene_->gait == Gait::steps)
             at(route[route.size() - 2]) = {
                 arrow(direction_of(route[route.size() - 2], route.back()), canvas_.has_unicode), sgr::stop};
+        // What a landing pays for stays in sight.
+        std::vector<bool> is_done(spots_.size());
+        for (const Cell cell : route) {
+            if (!size_.contains(cell) || is_done[place_of(cell, size_)]) continue;
+            is_done[place_of(cell, size_)] = true;
+            const std::string paid = !scene_->grid.is_floor(cell) ? "#"
+                                     : scene_->costs.empty()      ? ""
+                                                                  : scene_->number_at(cell);
+            if (paid.size() + characters_of(at(cell).text).size() <= width_) at(cell).text.insert(0, paid);
+        }
     }
 
     void lay_things() {
         for (const Thing& thing : scene_->things) {
             if (!scene_->table.empty() && !scene_->number_at(thing.cell).empty()) continue;
-            const bool is_letter = is_ascii_letter(thing.label);
-            const char32_t glyph = thing.kind == Thing::Kind::fire   ? '!'
-                                   : !is_letter                      ? '@'
-                                   : thing.kind == Thing::Kind::door ? thing.label & ~0x20U
-                                                                     : thing.label;
-            at(thing.cell) = {{static_cast<char>(glyph)}, sgr::things.at(static_cast<std::size_t>(thing.kind))};
+            const std::string sign = sign_of(thing);
+            at(thing.cell) = {thing.kind == Thing::Kind::portal ? "@" + sign : sign,
+                              sgr::things.at(static_cast<std::size_t>(thing.kind))};
         }
     }
 
@@ -151,7 +163,7 @@ private:
             for (std::size_t i = 0; i < width_; ++i) filled += spot.text;
             return put(filled, spot.style);
         }
-        const std::size_t length = (spot.text.front() & 0x80) != 0 ? 1 : spot.text.size();
+        const std::size_t length = characters_of(spot.text).size();
         out_.append(lead_for(length), ' ');
         put(spot.text, spot.style);
         out_.append(width_ - length - lead_for(length), ' ');

@@ -20,12 +20,15 @@ struct Solved {
     [[nodiscard]] std::optional<Square> square_at(End end) const {
         if (!answer.route.empty())
             return square_of(end == End::start ? answer.route.front() : answer.route.back(), notations[end]);
-        const bool is_alone = ends[end].size() == 1 && (end == End::start || !(ends.to_edge || ends.to_outside));
-        return is_alone ? std::optional(Square{ends[end][0], notations[end]}) : std::nullopt;
+        return has_one(end) ? std::optional(Square{ends[end][0], notations[end]}) : std::nullopt;
     }
-    /// A cell off the board has no chess name.
+    [[nodiscard]] bool has_one(End end) const {
+        return ends[end].size() == 1 && (end == End::start || !(ends.to_edge || ends.to_outside));
+    }
+    /// A cell off the board has no chess name, so a route that leaves it is all in numbers.
     [[nodiscard]] Square square_of(Cell cell, Notation notation) const {
-        return {cell, notation == Notation::chess && !map.size().contains(cell) ? Notation::row_col : notation};
+        const bool leaves = ends.to_outside && !answer.route.empty() && !map.size().contains(answer.route.back());
+        return {cell, notation == Notation::chess && leaves ? Notation::row_col : notation};
     }
 };
 

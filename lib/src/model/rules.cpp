@@ -85,7 +85,8 @@ void check_meaning(const Rules& rules, const Features& features, const Ends& end
                              rules.breaks == 0 && !has_costs(rules, features) && !ends.to_edge && !ends.to_outside &&
                              !ends.visit_all;
     refuse_if(features.open && !has_formula && !(features.open->size && fits_grid(*features.open->size)),
-              "only a plain knight's moves are known beyond 1048576 a side and 1073741824 cells");
+              "on a board of over 1048576 a side or 1073741824 cells, only the plain knight's fewest moves between "
+              "squares can be asked for");
 }
 
 }  // namespace gridsolve

@@ -85,8 +85,9 @@ PerEnd<Notation> ProblemSpec::notations() const {
     return {notation, notation};
 }
 
-const Wording& ProblemSpec::wording_on(const Map& map) const {
-    if (map.open || !open_board || !wording.found.has(Field::from)) return wording;
+const Wording& ProblemSpec::wording_for(const Solved& solved) const {
+    if (!open_board || !wording.found.has(Field::from)) return wording;
+    if (solved.map.open && solved.has_one(End::start) && solved.has_one(End::goal)) return wording;
     static const Wording bare_number;
     return bare_number;
 }

@@ -83,7 +83,7 @@ struct ProblemSpec {
     /// How the layout names the ends.
     [[nodiscard]] PerEnd<Notation> notations() const;
     /// The sentence of a problem on an open board does not fit a grid, which gets the bare number.
-    [[nodiscard]] const Wording& wording_on(const Map& map) const;
+    [[nodiscard]] const Wording& wording_for(const Solved& solved) const;
 };
 
 /// The built-in problems.

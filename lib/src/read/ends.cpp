@@ -17,6 +17,16 @@ void take_options(Ends& ends, const ReadOptions& options) {
     }
 }
 
+/// The capital of a door whose letter usually marks that end, or 0.
+char32_t door_like_mark(End end, const Map& map) {
+    const std::u32string_view usual = end == End::start ? U"s" : U"efgt";
+    for (const Thing& thing : map.things) {
+        if (thing.kind == Thing::Kind::door && usual.find(thing.label) != std::u32string_view::npos)
+            return thing.label - U'a' + U'A';
+    }
+    return 0;
+}
+
 }  // namespace
 
 void check_chosen_ends(const Grid& grid, const Ends& chosen, Place board_place) {
@@ -60,6 +70,8 @@ void settle_ends(Case& read, const ReadOptions& options, UnmarkedEnd unmarked, c
         };
         if (!grid.is_floor(cells[0])) {
             warn("is a wall", Fault::unknown_ends);
+        } else if (const char32_t door = door_like_mark(end, read.puzzle.map); door != 0) {
+            warn(fmt::format("is taken, since {} is a door", excerpt(door)), Fault::door_may_be_mark);
         } else if (has_mark) {
             warn(fmt::format("is taken, though the {} is marked; look for lost rows", name_of(opposite(end))),
                  fault_of_unclear(end));

@@ -20,6 +20,8 @@ enum class Fault : std::uint8_t {
     uneven_spacing,
     blanks_may_be_floor,
     marks_may_be_walls,
+    mixed_marks,
+    door_may_be_mark,
     bars_may_be_walls,
     characters_in_picture,
     unlike_marks,

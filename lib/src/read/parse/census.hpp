@@ -79,7 +79,7 @@ public:
             throw ReadError(mark.place,
                             fmt::format("unexpected {} on a board whose {}s are {}", excerpt(mark.character),
                                         name_of(end), excerpt(first->character)),
-                            Fault::marks_may_be_walls);
+                            Fault::mixed_marks);
         }
         if (first && uses_[end] == MarkUse::one && ++seen_.spare_marks == 2)
             warnings.push_back(
