@@ -75,9 +75,9 @@ std::optional<Case> case_from(const SolveOptions& options, const ProblemSpec& pr
     }
     const bool names_chess_square =
         !options.from.empty() && square_name(options.from[0]).value_or(SquareName{}).is_chess;
-    if (!(names_chess_square && options.arguments.empty()) &&
-        !(options.board && (has_ends || problem.ask == Ask::regions)))
-        return std::nullopt;
+    const bool is_whole_case = (names_chess_square && options.arguments.empty()) ||
+                               (options.board && (has_ends || problem.ask == Ask::regions));
+    if (!is_whole_case) return std::nullopt;
     if (!options.arguments.empty())
         throw std::invalid_argument("--board with --from, --to or --ask regions is a whole case, so it takes no input");
     for (const End end : both_ends) {

@@ -30,11 +30,8 @@ std::string options_for(const Rules& rules) {
            (rules.cost_start ? " --cost-start" : "");
 }
 
-/// Makes the case one that text can hold, and returns the arguments and the text.
-std::pair<std::string, std::string> written(RuleCase& test, Dice& dice) {
-    std::string arguments =
-        options_for(test.rules) + " --many --keys a-c --portals pq" + (test.ends.visit_all ? " --visit-all" : "");
-    if (joined(test.rows).find('*') != std::string::npos) arguments += " --fire '*'";
+/// Puts each kind of end on the rows or in the arguments, and drops from the case those that neither can hold.
+Rows with_ends(RuleCase& test, std::string& arguments, Dice& dice) {
     const bool has_border = test.ends.to_edge || test.ends.to_outside;
     arguments += std::string(test.ends.to_edge ? " --to edge" : "") + (test.ends.to_outside ? " --to outside" : "");
     Rows marked = test.rows;
@@ -47,6 +44,15 @@ std::pair<std::string, std::string> written(RuleCase& test, Dice& dice) {
                       : void(at(marked, cell) = end == End::start ? 'S' : 'G');
         }
     }
+    return marked;
+}
+
+/// Makes the case one that text can hold, and returns the arguments and the text.
+std::pair<std::string, std::string> written(RuleCase& test, Dice& dice) {
+    std::string arguments =
+        options_for(test.rules) + " --many --keys a-c --portals pq" + (test.ends.visit_all ? " --visit-all" : "");
+    if (joined(test.rows).find('*') != std::string::npos) arguments += " --fire '*'";
+    Rows marked = with_ends(test, arguments, dice);
     const bool has_numbers = std::ranges::any_of(test.costs, [](const auto& row) { return std::ranges::max(row) > 9; });
     if (!test.costs.empty()) arguments += has_numbers ? " --cost numbers" : " --cost digits";
     const Size size = size_of(test.rows);

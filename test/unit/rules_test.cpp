@@ -207,7 +207,8 @@ TEST_CASE("what has no meaning, or too many states, is refused with the reason")
     CHECK(refusal_of(puzzle, {.movement = Movement::knight, .ice = true}) == Like{"*for pieces that slide*"});
     CHECK(refusal_of(puzzle, {.movement = Movement::four_way, .octile = true}) == Like{"*diagonal steps"});
     CHECK(refusal_of(puzzle, {Movement::knight, {{0, 0}}}) == Like{"a jump goes somewhere*"});
-    CHECK(refusal_of({{{}, OpenBoard{}}, puzzle.ends}, {Movement::rook}) == Like{"*only the plain knight's fewest moves*"});
+    CHECK(refusal_of({{{}, OpenBoard{}}, puzzle.ends}, {Movement::rook}) ==
+          Like{"*only the plain knight's fewest moves*"});
     for (Coord key = 0; key < 9; ++key) {
         const char32_t label = 'a' + static_cast<char32_t>(key);
         puzzle.map.things.insert(puzzle.map.things.end(),

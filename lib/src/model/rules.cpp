@@ -27,7 +27,7 @@ void check_moves(const Rules& rules, const Features& features) {
     refuse_if(rules.breaks < 0, "the number of walls to break is at least 0");
     refuse_if(rules.breaks > 0 && piece.gait == Gait::slides,
               "only steps and jumps break walls, since a wall ends a slide");
-    refuse_if(rules.octile && !(piece.gait == Gait::steps && piece.has({1, 1})),
+    refuse_if(rules.octile && (piece.gait != Gait::steps || !piece.has({1, 1})),
               "octile costs need a maze's diagonal steps");
     refuse_if((rules.turn_cost || rules.facing) && rules.movement != Movement::four_way,
               "turns are counted only for a maze's four-way steps");

@@ -298,32 +298,33 @@ private:
         return answer;
     }
 
+    std::optional<TileSearch> tiles_;
+    std::optional<KnightBoard> knight_;
+    std::optional<Regions> regions_;
+    std::optional<JumpSearch> jump_points_;
+    Flood flood_;
+    StateSearch states_;
+
     /// The map as it was loaded, and with an open board laid out as a grid once that is needed.
     const Map* given_ = nullptr;
     const Map* map_ = nullptr;
     Map open_grid_;
     const Rules* rules_ = nullptr;
-    Queries queries_ = Queries::few;
-    Features features_;
     std::vector<Cell> fire_;
-    bool is_plain_ = true;
-    bool uses_tiles_ = true;
-    bool uses_jump_points_ = false;
 
     Ends floor_ends_;
     std::vector<Cell> last_starts_;
     std::int64_t repeats_ = 0;
 
-    std::optional<KnightBoard> knight_;
-    std::optional<TileSearch> tiles_;
+    Features features_;
+    Queries queries_ = Queries::few;
     std::optional<Contact> contact_;
-    std::optional<Regions> regions_;
-    Flood flood_;
-    bool has_flooded_ = false;
-    StateSearch states_;
-    bool has_loaded_states_ = false;
-    std::optional<JumpSearch> jump_points_;
+    bool is_plain_ = true;
+    bool uses_tiles_ = true;
+    bool uses_jump_points_ = false;
     bool is_corridors_ = false;
+    bool has_flooded_ = false;
+    bool has_loaded_states_ = false;
 };
 
 // Not value-initialised, which would clear tables that a search may never use.

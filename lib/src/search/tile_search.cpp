@@ -67,10 +67,10 @@ std::optional<Cell> meet_in_the_middle(Search& search, const SearchState& state)
 }  // namespace
 
 TileSearch::TileSearch(Movement movement)
-    : movement_(movement),
-      search_(piece_of(movement).gait == Gait::slides
+    : search_(piece_of(movement).gait == Gait::slides
                   ? Search(std::in_place_type<SlideSearch>, piece_of(movement), state_)
-                  : Search(std::in_place_type<StepSearch>, movement, state_)) {}
+                  : Search(std::in_place_type<StepSearch>, movement, state_)),
+      movement_(movement) {}
 
 std::optional<Cell> TileSearch::begin(const Ends& ends, Trail trail) {
     assert(!ends.starts.empty() && (fire_.empty() || trail != Trail::kept));

@@ -49,19 +49,21 @@ private:
     Growth grow_start();
     [[nodiscard]] Route route_by_levels(Cell goal, Cell target) const;
 
-    Movement movement_;
+    /// First, since it is aligned for vectors. It only points at `state_` until a search begins.
+    Search search_;
     const Grid* grid_ = nullptr;
     std::span<const Cell> fire_;
-    bool tiled_ = false;
     SearchState state_;
-    Search search_;
     SearchState fire_state_;
     StepSearch flames_{Movement::four_way, fire_state_};
 
     /// The search that nearest_resuming() left off.
+    std::vector<Cell> spread_from_;
     bool is_spreading_ = false;
     bool is_exhausted_ = false;
-    std::vector<Cell> spread_from_;
+
+    bool tiled_ = false;
+    Movement movement_;
 };
 
 }  // namespace gridsolve
