@@ -79,8 +79,14 @@ public:
         // The clock is read only when asked for, since it costs as much as a small board.
         const std::optional<Stopwatch> watch = format_.with_seconds ? std::optional(Stopwatch()) : std::nullopt;
         try {
-            Solved solved{*map_, ends, notations, searcher_.answer(ends, question_), number, question_.ask};
-            if (watch) solved.seconds = watch->seconds();
+            // With a member left out, the compiler clears all of it first, which a small board notices.
+            Solved solved{*map_,
+                          ends,
+                          notations,
+                          searcher_.answer(ends, question_),
+                          number,
+                          question_.ask,
+                          watch ? watch->seconds() : 0};
             append_answer(out.text, solved, job_->settings.problem.wording_for(solved), format_);
             if (job_->settings.canvas || job_->images != nullptr) draw(out, std::move(solved));
         } catch (const std::length_error& error) {

@@ -6,6 +6,7 @@
 
 #include <memory>
 #include <optional>
+#include <utility>
 
 namespace gridsolve {
 
@@ -116,11 +117,15 @@ struct Question {
 struct Answer {
     static constexpr Cost none = -1;
 
+    // Not an aggregate, since GCC clears those with an instruction that takes as long as a small board's search.
+    Answer() : Answer(false, 0) {}
+    Answer(bool is_found, Cost total, Route cells = {}) : found(is_found), value(total), route(std::move(cells)) {}
+
     /// False if there is no way to a goal, or for `farthest` to one of them.
-    bool found = false;
-    Cost value = 0;
+    bool found;
+    Cost value;
     /// It ends off the board if it leaves it.
-    Route route{};
+    Route route;
     /// Floor where the starts lead: for `area`, and where there is no way. Of a large open board, it holds the part
     /// round the ends.
     Grid reach{};

@@ -40,7 +40,7 @@ std::optional<ReadyLines> ReadyLines::of(const ProblemSpec& problem) {
 
     // The names that stand in for all others are a8 and h1.
     ends = {{{0, 0}}, {{7, 7}}};
-    Solved model{map, ends, {Notation::chess, Notation::chess}, {true}};
+    Solved model{map, ends, {Notation::chess, Notation::chess}, {true, 0}};
     for (Line& line : ready.lines_) {
         std::string text;
         problem.wording.append(text, model);

@@ -103,7 +103,8 @@ Answer label_regions(const Map& map, const Piece& piece) {
             }
         }
     }
-    Answer answer{.found = true, .table = std::vector<Cost>(parents.size(), Answer::none)};
+    Answer answer{true, 0};
+    answer.table = std::vector<Cost>(parents.size(), Answer::none);
     for (Cell cell; cell.row < size.rows; ++cell.row) {
         for (cell.col = 0; cell.col < size.cols; ++cell.col) {
             const std::uint32_t at = place(cell);

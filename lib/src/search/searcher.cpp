@@ -84,8 +84,13 @@ public:
         const bool is_usual = is_plain_ && seeks_goal(question.ask) && are_cells(ends);
         if (is_usual && given_->open && rules_->movement == Movement::knight)
             return answer_by_formula(*knight_, *given_, ends, question);
-        if (is_usual && !given_->open) return nearest(on_floor(ends), question);
+        if (is_usual && !given_->open) return nearest(is_floor_pair(ends) ? ends : on_floor(ends), question);
+        return answer_unusual(ends, question);
+    }
 
+private:
+    // Apart, so that a file of small boards does not pay for its stack frame.
+    [[gnu::noinline]] Answer answer_unusual(const Ends& ends, const Question& question) {
         check_meaning(*rules_, features_, ends, question.ask);
         if (ends.visit_all && ends.goals.size() > Ends::max_visits) {
             throw std::length_error("there are " + std::to_string(ends.goals.size()) +
@@ -97,7 +102,6 @@ public:
         return answer;
     }
 
-private:
     void check_loaded() {
         // It stays unloaded if these throw.
         const Map* const map = std::exchange(given_, nullptr);
@@ -147,11 +151,14 @@ private:
     /// Whether tiles serve, with nothing on the map that changes in time.
     [[nodiscard]] bool is_still() const { return uses_tiles_ && fire_.empty(); }
 
+    [[nodiscard]] bool is_floor_pair(const Ends& ends) const {
+        return ends.starts.size() == 1 && ends.goals.size() == 1 && map_->grid.is_floor(ends.starts[0]) &&
+               map_->grid.is_floor(ends.goals[0]);
+    }
+
     /// Without the ends on walls, and with the edge's cells among the goals.
     const Ends& on_floor(const Ends& ends) {
         const auto is_wall = [this](Cell cell) { return !map_->grid.is_floor(cell); };
-        if (!ends.to_edge && std::ranges::none_of(ends.starts, is_wall) && std::ranges::none_of(ends.goals, is_wall))
-            return ends;
         floor_ends_ = ends;
         for (const End end : both_ends) std::erase_if(floor_ends_[end], is_wall);
         if (std::exchange(floor_ends_.to_edge, false)) add_exits(floor_ends_.goals, map_->grid, straight_steps);
@@ -165,7 +172,11 @@ private:
         switch (question.ask) {
             case Ask::way:
             case Ask::moves: return nearest(ends.visit_all && has_walled_goal ? Ends{ends.starts} : ends, question);
-            case Ask::distances: return {.found = true, .table = distances(ends.starts)};
+            case Ask::distances: {
+                Answer answer{true, 0};
+                answer.table = distances(ends.starts);
+                return answer;
+            }
             case Ask::area: return area(ends.starts, question.wants_picture);
             case Ask::farthest:
                 return has_walled_goal ? Answer{} : farthest(ends, given.goals.empty() && !given.to_edge, question);
@@ -189,7 +200,7 @@ private:
         const bool wants_route = question.wants_route;
         if (ends.visit_all) return visit_all(ends, wants_route);
         if (ends.to_outside) return leave(ends, wants_route);
-        if (is_still() && question.ask == Ask::way && !wants_route) return {has_way(ends)};
+        if (is_still() && question.ask == Ask::way && !wants_route) return {has_way(ends), 0};
         const std::int64_t repeats = queries_ == Queries::many ? count_repeats(ends.starts) : 0;
         if (uses_tiles_)
             return repeats > 0 ? tiles_->nearest_resuming(ends, wants_route) : tiles_->nearest(ends, wants_route);
@@ -223,7 +234,7 @@ private:
         return regions_->joins(ends);
     }
 
-    Answer by_jump_points(const Ends& ends, bool wants_route) {
+    [[gnu::noinline]] Answer by_jump_points(const Ends& ends, bool wants_route) {
         if (!jump_points_ && !is_corridors_) {
             is_corridors_ = !has_open_square(map_->grid);
             is_corridors_ ? void(load_tiles(Movement::four_way, {})) : void(jump_points_.emplace(map_->grid));
@@ -235,12 +246,12 @@ private:
         return answer;
     }
 
-    Answer visit_all(const Ends& ends, bool wants_route) {
+    [[gnu::noinline]] Answer visit_all(const Ends& ends, bool wants_route) {
         // With nothing to visit, the route ends where it is cheapest to begin.
         return states().nearest(ends.goals.empty() ? Ends{ends.starts, ends.starts} : ends, wants_route);
     }
 
-    Answer leave(const Ends& ends, bool wants_route) {
+    [[gnu::noinline]] Answer leave(const Ends& ends, bool wants_route) {
         const Piece piece = piece_of(*rules_);
         const bool is_one_more_step = uses_tiles_ && piece.gait != Gait::slides && ends.goals.empty();
         Answer answer;
@@ -278,7 +289,8 @@ private:
         if (is_still() && !wants_picture && !starts.empty())
             return {true,
                     contact_ == Contact::sides ? flood_.area(map_->grid, starts) : tiles_->extent_from(starts).reached};
-        Answer answer{.found = true, .reach = reach_from(starts)};
+        Answer answer{true, 0};
+        answer.reach = reach_from(starts);
         answer.value = count_cells(GridBits::words(answer.reach));
         return answer;
     }
@@ -290,7 +302,7 @@ private:
         }
         std::vector<Cost> table = distances(ends.starts);
         const std::optional<Cell> goal = farthest_goal(*map_, of_all_floor ? nullptr : &ends.goals, table);
-        Answer answer{.found = !goal || table[place_of(*goal, map_->size())] != Answer::none};
+        Answer answer{!goal || table[place_of(*goal, map_->size())] != Answer::none, 0};
         if (goal && answer.found) answer.value = table[place_of(*goal, map_->size())];
         if (goal && answer.found && question.wants_route)
             answer.route = search({ends.starts, {*goal}}, {.wants_route = true}).route;

@@ -53,4 +53,16 @@ std::string excerpt(char32_t character);
 /// "1 row" or "3 rows".
 std::string counted(std::int64_t count, std::string_view noun);
 
+/// In runs that a byte can count, which is many times faster than std::count.
+inline std::size_t count_of(std::string_view text, char wanted) {
+    std::size_t count = 0;
+    for (std::size_t done = 0; done < text.size(); done += 240) {
+        std::uint8_t in_run = 0;
+        for (const char byte : text.substr(done, 240))
+            in_run = static_cast<std::uint8_t>(in_run + (byte == wanted ? 1 : 0));
+        count += in_run;
+    }
+    return count;
+}
+
 }  // namespace gridsolve

@@ -150,6 +150,7 @@ void Alphabet::assign_specials() {
 
 void Alphabet::weigh_bytes() {
     weights_.fill(std::numeric_limits<std::int32_t>::min());
+    if (!has_space_cell()) weights_[' '] = 0;
     for (char32_t byte = '!'; byte < ascii_.size(); ++byte) {
         // Each of these may be part of a number, a blank line or a title, whatever else it is.
         if (is_digit(byte) || is_extra(byte) || byte == '-' || byte == ',' || byte == ';' || byte == '"') continue;

@@ -67,7 +67,7 @@ public:
     /// headers hold too.
     [[nodiscard]] bool is_extra(char32_t character) const { return character < extras_.size() && extras_[character]; }
     [[nodiscard]] bool has_extra_digits() const { return (extras_ >> '0' & std::bitset<128>(0x3FF)).any(); }
-    /// Whether the text is all cells of one byte, none a space, with more floor and walls than marks, and is no number.
+    /// Whether the text is all spacing and one-byte cells, with more floor and walls than marks, and is no number.
     [[nodiscard]] bool is_mostly_terrain(std::string_view text) const;
     /// Whether the user made the space a cell, so that it is never spacing.
     [[nodiscard]] bool has_space_cell() const { return symbol(' ') != Symbol::space; }
@@ -90,7 +90,7 @@ private:
     void assign(std::u32string_view characters, Symbol symbol);
 
     std::array<Symbol, 128> ascii_{};
-    /// For each byte: 1 for terrain, -1 for a mark, and far below 0 for anything else.
+    /// For each byte: 1 for terrain, -1 for a mark, 0 for spacing, and far below 0 for anything else.
     std::array<std::int32_t, 256> weights_{};
     std::vector<std::pair<char32_t, Symbol>> wide_;
     Legend usual_;

@@ -82,7 +82,7 @@ void classify(Line& line, const Alphabet& alphabet) {
     // Most lines are plain rows, and one quick pass settles those.
     if (!alphabet.has_tokens() && alphabet.is_mostly_terrain(line.text)) {
         line.kind = LineKind::cells;
-        line.width = line.text.size();
+        line.width = line.text.size() - (line.text.find(' ') == std::string::npos ? 0 : count_of(line.text, ' '));
         return;
     }
     const std::string_view bare = unwrapped(line.text);

@@ -26,7 +26,10 @@ std::vector<Number> numbers_in(std::string_view text, std::int64_t line) {
     std::vector<Number> numbers;
     std::string_view rest = text;
     const auto skip_separators = [&rest] {
-        rest.remove_prefix(std::min(rest.find_first_not_of(" \t,;\""), rest.size()));
+        const auto is_separator = [](char byte) {
+            return byte == ' ' || byte == '\t' || byte == ',' || byte == ';' || byte == '"';
+        };
+        while (!rest.empty() && is_separator(rest.front())) rest.remove_prefix(1);
     };
     for (skip_separators(); !rest.empty(); skip_separators()) {
         for (const std::string_view times : {"x", "X", "×"}) {

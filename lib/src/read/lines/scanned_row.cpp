@@ -123,7 +123,7 @@ void scan_characters(ScannedRow& row, const Line& line, const Alphabet& alphabet
     if (has_delimiter) clear_delimiters(row);
     row.extent = row.symbols.find_last_not_of(space) + 1;
     row.indent = std::min(row.symbols.find_first_not_of(space), row.extent);
-    row.visible = row.symbols.size() - static_cast<std::size_t>(std::ranges::count(row.symbols, space));
+    row.visible = row.symbols.size() - count_of(row.symbols, space);
     row.spaces_are_spacing = row.spaces_are_spacing || first_delimiter < row.extent;
     if (has_delimiter && !alphabet.has_space_cell() && holds_matrix(row, line.text, alphabet))
         row.lookalike = Lookalike::matrix;
@@ -175,10 +175,13 @@ void scan_tokens(ScannedRow& row, const Line& line, const Alphabet& alphabet) {
 
 std::optional<std::size_t> ScannedRow::uneven_spacing() const {
     if (!has_inner_space()) return std::nullopt;
-    for (std::size_t at = indent; at + 1 < extent; ++at) {
-        if (symbols[at] != space && symbols[at + 1] != space) return symbols.find(space, indent);
-    }
-    return std::nullopt;
+    // No early exit, so that it is vectorised.
+    std::uint8_t has_neighbours = 0;
+    const char* const cells = symbols.data();
+    for (std::size_t at = indent + 1; at < extent; ++at)
+        has_neighbours |=
+            static_cast<std::uint8_t>(cells[at - 1] != space) & static_cast<std::uint8_t>(cells[at] != space);
+    return has_neighbours != 0 ? std::optional(symbols.find(space, indent)) : std::nullopt;
 }
 
 ScannedRow scan_row(const Line& line, const Alphabet& alphabet) {
