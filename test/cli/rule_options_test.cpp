@@ -162,6 +162,16 @@ TEST_CASE_FIXTURE(Shell, "a row of keys or costs is no title or header") {
     for (const char* const kind : {"digits", "numbers"})
         CHECK(refusal(std::string("gridsolve maze --cost ") + kind, "2 2\n1 3\n4 5\n") ==
               Like{"*:1:1: '2 2' may be a row or a header*"});
+    const std::string oranges = "gridsolve maze --wall 0 --start 2 --goal 1 --many --ask farthest";
+    CHECK(refusal(oranges, "2 2\n1 1\n1 2\n") == Like{"*'2 2' may be a row or a header*"});
+    CHECK(refusal("gridsolve maze --portals 1-2 --ask area", "1\nS\n") == Like{"*'1' may be a row or a header*"});
+    CHECK(refusal("gridsolve maze --wall 1 --ask regions", "1\n1\n0\n") == Like{"*'1' may be a row or a header*"});
+    CHECK(output(oranges, "0 2\n") + output(oranges, "1 2\n") + output(oranges, "2 1 1\n1 1 0\n0 1 1\n") ==
+          "0\n1\n4\n");
+    CHECK(output("gridsolve maze --wall 0 --floor 1-2 --ask regions", "0 2\n") == "1\n");
+    CHECK(output("gridsolve maze --wall 0 --ask regions", "1\n0\n1\n") == "2\n");
+    CHECK(output("gridsolve maze --wall 0 --ask regions", "1\n1 3\n1 0 1\n") == "2\n");
+    CHECK(output("gridsolve maze --many -m", "S.E\n\nS..E\n") == "2\n3\n");
     CHECK(refusal("gridsolve maze --cost digits", "131\n19\n") == Like{"*:2:3: *too short*"});
     CHECK(refusal("gridsolve maze --cost numbers", "1 2 3\n4 -5 6\n") == Like{"*:2:3: *expected a cost*'-5'*--wall"});
     CHECK(refusal("gridsolve maze --cost numbers", "1,2,3\n4,,6\n") == Like{"*:2:4: *empty cell*"});

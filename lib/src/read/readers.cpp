@@ -36,7 +36,7 @@ Conventions conventions_of(Problem problem) {
 
 Reader open_text(InputBuffer& input, const ReadOptions& options, Expected expected, std::optional<Size> pair_board) {
     LineReader lines(input, Alphabet(options.usual.legend, options.chosen));
-    const Layout layout = detect_layout(lines, expected, pair_board.has_value());
+    const Layout layout = detect_layout(lines, options, expected, pair_board.has_value());
     switch (layout.form) {
         case Form::headed_boards: return {parse_headed_boards(std::move(lines), layout, options)};
         case Form::bare_boards: return {parse_bare_boards(std::move(lines), layout, options)};

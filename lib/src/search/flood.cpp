@@ -182,7 +182,7 @@ Cost Flood::count_regions(const Grid& grid) {
         const Word neighbours =
             beside(dry) | dry << 8 | dry >> 8 | to_west(dry_[tile + 1]) | to_north(dry_[tile + below]);
         regions += std::popcount(dry & ~neighbours);
-        for (dry &= neighbours; dry != 0; ++regions) pour({tile, dry & -dry}, {}, {});
+        for (dry &= neighbours; dry_[tile] != 0; ++regions) pour({tile, dry & -dry}, {}, {});
     }
     return regions;
 }

@@ -6,14 +6,20 @@
 #include <functional>
 
 namespace gridsolve {
+namespace {
+
+bool differ_in_width(const ScannedRow& one, const ScannedRow& other) {
+    return one.visible != other.visible && (one.spaces_are_spacing || other.spaces_are_spacing);
+}
+
+}  // namespace
 
 std::size_t rows_of_first_board(std::span<const ScannedRow> rows, std::size_t after_marks) {
     std::vector<std::size_t> widest;
     for (std::size_t at = after_marks; at < rows.size(); ++at) {
         const ScannedRow& row = rows[at];
         if (!row.has_gap()) continue;
-        const ScannedRow& above = rows[at - 1];
-        if (row.visible != above.visible && (row.spaces_are_spacing || above.spaces_are_spacing)) return at;
+        if (differ_in_width(rows[at - 1], row)) return at;
         if (!widest.empty() && row.gap > rows[widest[0]].gap) widest.clear();
         if (widest.empty() || row.gap == rows[widest[0]].gap) widest.push_back(at);
     }
@@ -33,7 +39,7 @@ std::size_t rows_of_first_board(std::span<const ScannedRow> rows, std::size_t af
 std::size_t rows_before_blank_line(std::span<const ScannedRow> rows) {
     const auto count = static_cast<std::size_t>(
         std::find_if(rows.begin() + 1, rows.end(), std::mem_fn(&ScannedRow::has_gap)) - rows.begin());
-    if (count > 1 || count == rows.size()) return count;
+    if (count > 1 || count == rows.size() || differ_in_width(rows[0], rows[1])) return count;
     throw ReadError(
         {rows[1].line, 0},
         "this may be a new board or more of the one above; give each board a header, or remove the blank lines");

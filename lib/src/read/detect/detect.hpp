@@ -29,13 +29,14 @@ struct Layout {
 };
 
 /// Takes what stands above the first case, and waits for no more than that case. A scenario needs a board with edges.
-Layout detect_layout(LineReader& lines, Expected expected, bool has_edges);
+Layout detect_layout(LineReader& lines, const ReadOptions& options, Expected expected, bool has_edges);
 
 /// What stands above the rows of a board.
 enum class Headers : std::uint8_t { none, sizes, count_and_sizes };
 /// Where digits are cells, a header reads as a row too. This tries each reading on the lines from `first` on until
-/// just one fits. Throws ReadError if several fit the whole input.
-Headers headers_among_digits(LineReader& lines, std::size_t first);
+/// just one fits. Throws ReadError if several fit the whole input. Without rules, a first line with other digits than
+/// the rows is a header.
+Headers headers_among_digits(LineReader& lines, std::size_t first, bool has_rules);
 
 /// How many of the lines from `from` on are titles, or their underlines.
 std::size_t count_titles(LineReader& lines, std::size_t from = 0);

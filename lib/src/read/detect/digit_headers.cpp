@@ -55,7 +55,7 @@ private:
 
 }  // namespace
 
-Headers headers_among_digits(LineReader& lines, std::size_t first) {
+Headers headers_among_digits(LineReader& lines, std::size_t first, bool has_rules) {
     const Line& top = *lines.peek(first);
     std::vector<HeaderReading> readings{HeaderReading(Headers::sizes), HeaderReading(Headers::none),
                                         HeaderReading(Headers::count_and_sizes)};
@@ -80,10 +80,9 @@ Headers headers_among_digits(LineReader& lines, std::size_t first) {
     if (is_open()) keep([](const HeaderReading& reading) { return reading.is_whole(); });
     // Nothing fits, so the likeliest reading words the error.
     if (readings.empty()) return top.numbers.size() == 1 && top.width >= 3U ? Headers::none : last_to_fail;
-    // Without a range, a first line with other digits than the rows is a header, and naming a range does not change
-    // that.
-    const bool is_header = top.text.find_first_of("xX") != std::string_view::npos ||
-                           (top.has_extras && !rows_have_extras && !lines.alphabet().has_costs());
+    // Naming a range does not change how a plain file reads.
+    const bool is_header =
+        top.text.find_first_of("xX") != std::string_view::npos || (top.has_extras && !rows_have_extras && !has_rules);
     if (readings.size() == 1 || is_header) return readings.front().headers();
     throw ReadError(
         top.place(),

@@ -94,15 +94,20 @@ bool starts_with_count(LineReader& lines, std::size_t titles) {
     return third == nullptr || third->width != side;
 }
 
-Headers headers_of(LineReader& lines, std::size_t titles) {
+Headers headers_of(LineReader& lines, std::size_t titles, bool has_rules) {
     const Line* const first = lines.peek(titles);
-    if (first != nullptr && first->width && first->could_be_header() && lines.alphabet().has_extra_digits())
-        return headers_among_digits(lines, titles);
+    const Alphabet& alphabet = lines.alphabet();
+    const auto fits_row = [&alphabet](char byte) {
+        return !is_digit(widen(byte)) || is_cell(alphabet.symbol(widen(byte)));
+    };
+    if (first != nullptr && first->width && first->could_be_header() &&
+        (alphabet.has_extra_digits() || (has_rules && std::ranges::all_of(first->text, fits_row))))
+        return headers_among_digits(lines, titles, has_rules);
     if (!starts_with_numbers(lines, titles)) return Headers::none;
     return starts_with_count(lines, titles) ? Headers::count_and_sizes : Headers::sizes;
 }
 
-Layout layout_of_boards(LineReader& lines) {
+Layout layout_of_boards(LineReader& lines, bool has_rules) {
     if (const Line* const first = lines.peek(); starts_scenario(first))
         throw ReadError(first->place(), "this is a Moving AI scenario, not a board", Fault::scenario_as_board);
     const std::size_t titles = count_titles(lines);
@@ -112,16 +117,23 @@ Layout layout_of_boards(LineReader& lines) {
         lines.drop(at);
         return {Form::map, lines.alphabet().for_map()};
     }
-    const Headers headers = headers_of(lines, titles);
+    const Headers headers = headers_of(lines, titles, has_rules);
     if (headers == Headers::count_and_sizes) return {Form::headed_boards, lines.alphabet(), take_count(lines, titles)};
     return {headers == Headers::none ? Form::bare_boards : Form::headed_boards, lines.alphabet()};
 }
 
+/// Whether boards may lack marks or hold things, so that any row of digits is as likely as a header.
+bool has_rules(const ReadOptions& options) {
+    const Legend& chosen = options.chosen;
+    return options.marks.start != MarkUse::one || options.marks.goal != MarkUse::one || !chosen.fire.empty() ||
+           !chosen.portals.empty() || chosen.costs.kind != CostLegend::Kind::none;
+}
+
 }  // namespace
 
-Layout detect_layout(LineReader& lines, Expected expected, bool has_edges) {
+Layout detect_layout(LineReader& lines, const ReadOptions& options, Expected expected, bool has_edges) {
     const bool has_boards = expected == Expected::boards_or_pairs ? holds_boards(lines) : expected == Expected::boards;
-    return has_boards ? layout_of_boards(lines) : layout_of_pairs(lines, has_edges);
+    return has_boards ? layout_of_boards(lines, has_rules(options)) : layout_of_pairs(lines, has_edges);
 }
 
 }  // namespace gridsolve
