@@ -2,6 +2,7 @@
 
 #include "model/grid_bits.hpp"
 
+#include <limits>
 #include <ranges>
 #include <stdexcept>
 #include <utility>
