@@ -17,7 +17,7 @@
 namespace gridsolve::app {
 namespace {
 
-bool has_route(Ask ask) { return ask == Ask::way || ask == Ask::moves || ask == Ask::farthest; }
+bool has_route(Ask ask) { return seeks_goal(ask) || ask == Ask::farthest; }
 
 void refuse_conflicts(const SolveOptions& options) {
     const auto refuse_if = [](bool conflict, const char* message) {

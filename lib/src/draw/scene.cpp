@@ -44,7 +44,7 @@ std::string sign_of(const Thing& thing) {
 std::optional<Scene> scene_of(Solved solved, const Rules& rules, char goal_mark) {
     const Map& map = solved.map;
     Answer& answer = solved.answer;
-    const bool seeks_way = solved.ask == Ask::way || solved.ask == Ask::moves;
+    const bool seeks_way = seeks_goal(solved.ask);
     const bool is_whole = !seeks_way || answer.reach.size() == map.size();
     Route on_board = map.open ? answer.route : Route{};
     if (solved.ends.to_outside && !on_board.empty() && !map.size().contains(on_board.back())) on_board.pop_back();

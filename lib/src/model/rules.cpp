@@ -71,19 +71,25 @@ bool has_costs(const Rules& rules, const Features& features) {
     return features.costs || rules.cost_start || rules.octile || rules.turn_cost;
 }
 
+void check_map(const Map& map) {
+    if (!map.costs.empty() && std::ssize(map.costs) != map.grid.size().cells())
+        throw std::invalid_argument("a map has a cost for every cell of its grid, or none");
+    if (!std::ranges::all_of(map.things, [&map](const Thing& thing) { return map.grid.is_floor(thing.cell); }))
+        throw std::invalid_argument("a thing stands on the floor of the map's grid");
+}
+
 void check_meaning(const Rules& rules, const Features& features, const Ends& ends, Ask ask) {
     refuse_if(ask > Ask::regions, "that is not an Ask");
     check_moves(rules, features);
     if (ask == Ask::regions) check_regions(rules, features);
-    const bool seeks_goal = ask == Ask::way || ask == Ask::moves;
-    refuse_if(ends.visit_all && !seeks_goal, "visiting all the goals is a route, so only its moves can be asked for");
+    refuse_if(ends.visit_all && !seeks_goal(ask),
+              "visiting all the goals is a route, so only its moves can be asked for");
     refuse_if(ends.visit_all && (ends.to_edge || ends.to_outside),
               "the goals to visit are single cells, and not the edge or the outside");
     refuse_if(ends.to_outside && ask == Ask::farthest, "the farthest goal is a cell, and the outside has none");
 
-    const bool has_formula = seeks_goal && rules.movement == Movement::knight && rules.jumps.empty() &&
-                             rules.breaks == 0 && !has_costs(rules, features) && !ends.to_edge && !ends.to_outside &&
-                             !ends.visit_all;
+    const bool has_formula = seeks_goal(ask) && rules.movement == Movement::knight && rules.jumps.empty() &&
+                             rules.breaks == 0 && !has_costs(rules, features) && are_cells(ends);
     refuse_if(features.open && !has_formula && !(features.open->size && fits_grid(*features.open->size)),
               "on a board of over 1048576 a side or 1073741824 cells, only the plain knight's fewest moves between "
               "squares can be asked for");

@@ -66,4 +66,11 @@ bool has_costs(const Rules& rules, const Features& features);
 /// Throws std::invalid_argument, saying why, if they have no meaning together.
 void check_meaning(const Rules& rules, const Features& features, const Ends& ends, Ask ask);
 
+/// Throws std::invalid_argument if its costs or things do not fit its grid.
+void check_map(const Map& map);
+
+constexpr bool seeks_goal(Ask ask) { return ask == Ask::way || ask == Ask::moves; }
+/// Whether the goals are just the listed cells, of which any one will do.
+inline bool are_cells(const Ends& ends) { return !ends.to_edge && !ends.to_outside && !ends.visit_all; }
+
 }  // namespace gridsolve

@@ -22,16 +22,6 @@ bool is_plain(const Rules& rules) {
            !rules.octile && !rules.turn_cost && !rules.facing;
 }
 
-bool seeks_goal(Ask ask) { return ask == Ask::way || ask == Ask::moves; }
-bool are_cells(const Ends& ends) { return !ends.to_edge && !ends.to_outside && !ends.visit_all; }
-
-void check_map(const Map& map) {
-    if (!map.costs.empty() && std::ssize(map.costs) != map.grid.size().cells())
-        throw std::invalid_argument("a map has a cost for every cell of its grid, or none");
-    if (!std::ranges::all_of(map.things, [&map](const Thing& thing) { return map.grid.is_floor(thing.cell); }))
-        throw std::invalid_argument("a thing stands on the floor of the map's grid");
-}
-
 /// When each cell first burns. Empty without fire.
 std::vector<Cost> burn_times(const Grid& grid, const std::vector<Cell>& fire) {
     if (fire.empty()) return {};
@@ -133,13 +123,12 @@ private:
         last_starts_.clear();
     }
 
-    TileSearch& load_tiles(Movement movement, std::span<const Cell> fire) {
+    void load_tiles(Movement movement, std::span<const Cell> fire) {
         if (!tiles_ || tiles_->movement() != movement) {
             tiles_.emplace(movement);
             contact_ = contact_of(piece_of(movement));
         }
         tiles_->load(map_->grid, fire);
-        return *tiles_;
     }
 
     StateSearch& states() {
@@ -237,7 +226,11 @@ private:
     [[gnu::noinline]] Answer by_jump_points(const Ends& ends, bool wants_route) {
         if (!jump_points_ && !is_corridors_) {
             is_corridors_ = !has_open_square(map_->grid);
-            is_corridors_ ? void(load_tiles(Movement::four_way, {})) : void(jump_points_.emplace(map_->grid));
+            if (is_corridors_) {
+                load_tiles(Movement::four_way, {});
+            } else {
+                jump_points_.emplace(map_->grid);
+            }
         }
         if (queries_ == Queries::many && !are_joined(ends, Contact::sides)) return {};
         if (jump_points_) return jump_points_->nearest(ends.starts[0], ends.goals[0], wants_route);
