@@ -64,11 +64,15 @@ target_include_directories(gridsolve_pictures SYSTEM PRIVATE ${PNG_INCLUDE_DIRS}
 gridsolve_unit(testkit -O1 src/testkit src/testkit/causes ${program_problem_sources})
 gridsolve_unit(cases -O2 src/testkit/cases src/testkit/mutants/wrong_search.cpp)
 gridsolve_unit(mutants -Og src/testkit/mutants EXCEPT src/testkit/mutants/wrong_search.cpp)
+gridsolve_unit(package -Og src/package src/standalone)
+gridsolve_embed(gridsolve_package runtime_files ${CMAKE_CURRENT_SOURCE_DIR}/src/standalone/runtime *.hpp)
+gridsolve_unit(page -O2 src/page)
+gridsolve_embed(gridsolve_page page_files ${CMAKE_CURRENT_SOURCE_DIR}/src/page *.html *.css *.js)
 gridsolve_embed(gridsolve_testkit catalogue_files ${PROJECT_SOURCE_DIR}/data/problems *.toml *.in)
 
 # The parts that only the program uses. They are not installed, which spares the library's users libpng.
 add_library(gridsolve_tools STATIC)
-foreach(unit pictures testkit cases mutants)
+foreach(unit pictures testkit cases mutants package page)
   target_sources(gridsolve_tools PRIVATE $<TARGET_OBJECTS:gridsolve_${unit}>)
 endforeach()
 # The picture libraries go by name, so that each program's own link picks the static or the shared ones.

@@ -159,7 +159,8 @@ inline void define_solve(CLI::App& app, Invocation& invocation) {
     app.add_flag("--show", options.show, "After each answer, draw the board and its route")->excludes("--json");
     choice(app, "--color", {"auto", "always", "never"}, options.color,
            "Whether --show uses colour (default: on a terminal)");
-    value(app, "--image", "FILE", options.image, "Draw the board and its route into FILE.svg or FILE.png");
+    value(app, "--image", "FILE", options.image,
+          "Draw the board and its route into FILE.svg or FILE.png, or play the search in FILE.html");
     if (command) {
         define_command_rules(app, options, *command);
     } else {
@@ -208,6 +209,7 @@ inline void define_stress(CLI::App& app, Invocation& invocation) {
     value(app, "--max-size", "SIZE", options.max_size, "Try no board above ROWSxCOLS");
     value(app, "--max-cases", "N", options.max_cases, "Try no input of more than N cases");
     value(app, "--save", "FILE", options.save, "Write the failing input to FILE");
+    value(app, "--image", "FILE", options.image, "Play the right search and the mistake side by side in FILE.html");
     choice(app, "--color", {"auto", "always", "never"}, options.color,
            "Whether the picture uses colour (default: on a terminal)");
     define_test_rules(app, options.program.problem.rules);

@@ -74,7 +74,7 @@ struct ProgramOptions {
 
 struct StressOptions {
     ProgramOptions program;
-    OptionalArg seed, budget, save, color, max_size, max_cases;
+    OptionalArg seed, budget, save, image, color, max_size, max_cases;
     /// How gridsolve itself was named, for the command that repeats a run.
     std::string invoked_as;
 };

@@ -71,6 +71,16 @@ struct Allowance {
     std::optional<std::int64_t> megabytes{};
 };
 
+struct ProblemSpec;
+
+/// Tests within narrower limits, which earn their own points.
+struct TestGroup {
+    std::string name;
+    std::int64_t points;
+    /// The same problem under those limits. It has no groups.
+    std::shared_ptr<const ProblemSpec> problem;
+};
+
 struct ProblemSpec {
     static constexpr std::int64_t any_total = std::numeric_limits<std::int64_t>::max();
 
@@ -110,6 +120,7 @@ struct ProblemSpec {
     /// Tests hold no more cases than this, whatever the format allows.
     std::int64_t most_tested_cases = most_cases;
     std::vector<Sample> samples{};
+    std::vector<TestGroup> groups{};
 
     [[nodiscard]] PerEnd<Notation> notations(Size size) const {
         return {format.notation(End::start, size), format.notation(End::goal, size)};
