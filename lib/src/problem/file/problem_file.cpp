@@ -17,7 +17,7 @@ constexpr std::int64_t newest_version = 1;
 /// Empty for a table whose keys are the file's own names.
 std::vector<std::string_view> keys_of(std::string_view table) {
     // `alias` has no effect. Copies that users made of the built-in files of version 1 hold it.
-    if (table.empty()) return {"title", "url", "topics", "version", "alias", "samples"};
+    if (table.empty()) return {"title", "url", "topics", "version", "alias", "samples", "groups"};
     if (table == "input")
         return {"cases",   "closing",           "case", "origin", "cells", "separator", "lists", "boards",
                 "between", "blank-after-level", "file", "method"};
@@ -32,6 +32,8 @@ std::vector<std::string_view> keys_of(std::string_view table) {
     for (const RuleOption& option : rule_options()) keys.push_back(option.name);
     return keys;
 }
+
+bool lists_groups(const Setting& setting) { return setting.table.empty() && setting.key == "groups"; }
 
 const Setting* find_table(Settings settings, std::string_view table) {
     const auto header = std::ranges::find(settings, table, &Setting::table);
@@ -145,6 +147,8 @@ ProblemSpec problem_in_language(Settings settings) {
     read_search_tables(source, settings);
     read_output_table(problem, &source, settings);
     read_limits_table(problem, &source, settings);
+    // A name may serve only one group.
+    source.must_use_names = std::ranges::none_of(settings, lists_groups);
     problem.rule_set = compiled(source);
     problem.has_choice = problem.rule_set->uses_one_of;
     if (problem.has_choice && problem.wording.has_route())
@@ -165,7 +169,8 @@ bool serves_promises(const Setting& setting) {
 std::shared_ptr<const LanguagePromises> language_promises_in(const ProblemSpec& problem, Settings settings) {
     if (std::ranges::none_of(settings, serves_promises)) return nullptr;
     LanguagePromises promises{{}, problem_in_language(expanded(problem, settings))};
-    std::ranges::copy_if(settings, std::back_inserter(promises.settings), serves_promises);
+    std::ranges::copy_if(settings, std::back_inserter(promises.settings),
+                         [](const Setting& setting) { return serves_promises(setting) || lists_groups(setting); });
     promises.one_case.format.counting = Counting::one;
     promises.one_case.format.closing.clear();
     promises.one_case.format.limit(Quantity::cases).reset();
@@ -213,10 +218,7 @@ std::vector<Setting> settings_of_file(std::string_view toml) {
     return settings_in(toml);
 }
 
-}  // namespace
-
-ProblemSpec problem_in(std::string_view toml) {
-    const std::vector<Setting> settings = settings_of_file(toml);
+ProblemSpec problem_without_groups(Settings settings) {
     std::optional<ProblemSpec> problem = rules_in(settings);
     if (!problem) return problem_in_language(settings);
     if (uses_language(problem->format, settings)) return problem_in_language(expanded(*problem, settings));
@@ -224,6 +226,18 @@ ProblemSpec problem_in(std::string_view toml) {
     read_output_table(*problem, nullptr, settings);
     read_limits_table(*problem, nullptr, settings);
     return std::move(*problem);
+}
+
+}  // namespace
+
+ProblemSpec problem_in(std::string_view toml) {
+    const std::vector<Setting> settings = settings_of_file(toml);
+    ProblemSpec problem = problem_without_groups(settings);
+    for (const auto& [name, points, own] : groups_in(settings))
+        problem.groups.push_back({name, points, std::make_shared<const ProblemSpec>(problem_without_groups(own))});
+    // This refuses a name that nothing uses.
+    if (std::ranges::any_of(settings, lists_groups)) problem_without_groups(with_all_promises(settings));
+    return problem;
 }
 
 Description description_of(std::string_view toml) {
@@ -234,7 +248,12 @@ std::string expansion_of(std::string_view toml) {
     static_cast<void>(problem_in(toml));
     const std::vector<Setting> settings = settings_of_file(toml);
     const std::optional<ProblemSpec> problem = rules_in(settings);
-    return problem ? toml_of(expanded(*problem, settings)) : std::string(toml);
+    if (!problem) return std::string(toml);
+    std::vector<Setting> whole = expanded(*problem, settings);
+    std::size_t index = 0;
+    for (const GroupSettings& group : groups_in(settings))
+        restate_group(whole, index++, expanded(*problem, group.settings));
+    return toml_of(whole);
 }
 
 }  // namespace gridsolve

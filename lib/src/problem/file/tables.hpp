@@ -3,7 +3,7 @@
 // toml.cpp turns the file into Settings (setting.hpp). problem_file.cpp then hands each table's settings to its
 // function here, which fills in its part of the ProblemSpec, or of the RuleSource that is compiled for it. A file with
 // [rules] that also uses the rule language is first written out in that language, by expansion.cpp. So is any
-// problem with [rules] whose tests are to be made, by restatement.cpp.
+// problem with [rules] whose tests are to be made, by restatement.cpp. groups.cpp makes a whole file of each group.
 #pragma once
 
 #include "problem/file/setting.hpp"
@@ -30,6 +30,20 @@ inline constexpr std::array<std::string_view, 10> move_keys{"steps", "for",  "to
 std::vector<std::string_view> limit_keys();
 /// Whether a setting of [limits] is one that only the rule language can check.
 bool is_limit_of_language(const Setting& setting);
+
+struct GroupSettings {
+    std::string name;
+    std::int64_t points;
+    /// The whole file, with the group's limits under [limits].
+    std::vector<Setting> settings;
+};
+
+/// The settings must be those of a sound problem. Throws ReadError for a limit that is not within the problem's.
+std::vector<GroupSettings> groups_in(Settings settings);
+/// For a file with groups: the same file without them, but with the promises of them all.
+std::vector<Setting> with_all_promises(Settings settings);
+/// Sets the limits of a group of `whole` to those in which `own`, the group's whole file, differs from it.
+void restate_group(std::vector<Setting>& whole, std::size_t index, Settings own);
 
 /// For settings that have no [rules].
 ProblemSpec problem_in_language(Settings settings);

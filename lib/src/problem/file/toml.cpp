@@ -53,6 +53,8 @@ public:
             constexpr std::size_t deepest = 8;
             if (depth > deepest) setting.refuse("no key takes tables that are nested so deeply");
             if (const toml::table* const inner = node.as_table(); inner != nullptr && depth == 0) {
+                if (names_ == TableNames::of_problems && setting.key == "groups")
+                    setting.refuse("each group starts with [[groups]], in double brackets");
                 if (names_ == TableNames::of_problems && std::ranges::count(table_names, key.str()) == 0)
                     setting.refuse(
                         formatted("unknown table {}{}", excerpt(setting.key), suggestion_for(key.str(), table_names)));

@@ -55,7 +55,7 @@ std::string tables_of(const Setting& setting, const std::string& header) {
 
 std::string toml_of(Settings settings) {
     std::string text;
-    std::string samples;
+    std::string lists;
     std::vector<std::string_view> tables{""};
     tables.insert(tables.end(), table_names.begin(), table_names.end());
     for (const std::string_view table : tables) {
@@ -65,8 +65,8 @@ std::string toml_of(Settings settings) {
         std::string below;
         for (const Setting& setting : settings) {
             if (setting.table != table || setting.is_header()) continue;
-            if (table.empty() && setting.key == "samples") {
-                samples = tables_of(setting, "\n[[samples]]\n");
+            if (table.empty() && (setting.key == "samples" || setting.key == "groups")) {
+                lists += tables_of(setting, formatted("\n[[{}]]\n", setting.key));
             } else if (has_subtables) {
                 below += tables_of(setting, formatted("\n[{}.{}]\n", table, key_text(setting.key)));
             } else if (table == "search" && setting.key == "move") {
@@ -77,7 +77,7 @@ std::string toml_of(Settings settings) {
         }
         text += below;
     }
-    return text.substr(text.starts_with('\n') ? 1 : 0) + samples;
+    return text.substr(text.starts_with('\n') ? 1 : 0) + lists;
 }
 
 }  // namespace gridsolve
