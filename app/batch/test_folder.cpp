@@ -29,7 +29,32 @@ std::vector<std::string> answers_beside(const std::string& folder) {
     return names;
 }
 
+/// With no `forgiving` options, the test must have the exact format.
+CheckedTest checked_with(const StoredTest& test, const ProblemSpec& problem, const ReadOptions* forgiving) {
+    CheckedTest checked{{}, {test.name, {}}, {}};
+    try {
+        try {
+            checked.key = load_answer_key(test.path, problem, {.strict = true}, checked.warnings);
+        } catch (const std::runtime_error& error) {
+            if (forgiving == nullptr) throw;
+            checked.result.format_fault = error.what();
+            checked.key = load_answer_key(test.path, problem, *forgiving, checked.warnings);
+        }
+        for (const std::string& answers : test.answers) check_stored_answers(checked.key.value(), answers);
+        if (test.answers.empty()) checked.result.judgement.cause = "no answers to check";
+    } catch (const std::runtime_error& error) {
+        mark_broken(checked, error.what());
+    }
+    return checked;
+}
+
 }  // namespace
+
+void mark_broken(CheckedTest& test, const std::string& cause) {
+    test.key.reset();
+    test.result = {test.result.name, {.verdict = Verdict::broken_test, .cause = cause}};
+    test.warnings += message_line("broken test: " + cause);
+}
 
 std::vector<std::string> files_under(const std::string& folder) {
     std::error_code error;
@@ -75,23 +100,11 @@ std::vector<StoredTest> tests_under(const std::string& folder) {
 }
 
 CheckedTest check_test(const StoredTest& test, const ChosenProblem& problem, bool is_strict) {
-    CheckedTest checked{{}, {test.name, {}}, {}};
-    try {
-        try {
-            checked.key = load_answer_key(test.path, problem.spec, {.strict = true}, checked.warnings);
-        } catch (const std::runtime_error& error) {
-            if (is_strict) throw;
-            checked.result.format_fault = error.what();
-            checked.key = load_answer_key(test.path, problem.spec, problem.forgiving, checked.warnings);
-        }
-        for (const std::string& answers : test.answers) check_stored_answers(checked.key.value(), answers);
-        if (test.answers.empty()) checked.result.judgement.cause = "no answers to check";
-    } catch (const std::runtime_error& error) {
-        checked.key.reset();
-        checked.result = {test.name, {.verdict = Verdict::broken_test, .cause = error.what()}};
-        checked.warnings += message_line(std::string("broken test: ") + error.what());
-    }
-    return checked;
+    return checked_with(test, problem.spec, is_strict ? nullptr : &problem.forgiving);
+}
+
+CheckedTest check_exactly(const StoredTest& test, const ProblemSpec& problem) {
+    return checked_with(test, problem, nullptr);
 }
 
 std::string input_of(const StoredTest& test) {

@@ -31,8 +31,12 @@ struct CheckedTest {
     std::string warnings;
 };
 
+void mark_broken(CheckedTest& test, const std::string& cause);
+
 /// Works out its answers, and holds any stored ones against them. If `is_strict`, it must have the exact format.
 CheckedTest check_test(const StoredTest& test, const ChosenProblem& problem, bool is_strict);
+/// The same under the exact format of a problem, which must outlive the result.
+CheckedTest check_exactly(const StoredTest& test, const ProblemSpec& problem);
 /// Throws std::runtime_error, naming the file.
 std::string input_of(const StoredTest& test);
 

@@ -135,8 +135,9 @@ std::vector<TestFileName> test_file_names(const std::vector<std::string>& paths)
     std::vector<TestFileName> names;
     for (const std::filesystem::path path : paths) {
         if (path.filename() == unfinished_suite_mark)
-            throw std::invalid_argument(path.string() +
-                                        ": gen --suite was stopped before this set was whole; run it again");
+            throw std::invalid_argument(
+                path.string() +
+                ": gen --suite was stopped before this set was whole, or gen --package was; run it again");
         if (is_left_out(path)) continue;
         if (is_among(path.extension(), " .gz .xz .bz2 .zst ") && path.stem().has_extension() &&
             role_of_word(path.stem().extension().string().substr(1)) != TestRole::none)

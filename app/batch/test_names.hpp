@@ -7,7 +7,7 @@
 
 namespace gridsolve::app {
 
-/// A file of this name stands in a folder while `gen --suite` names the tests in it.
+/// A file of this name stands in a folder while `gen` names the files in it.
 inline constexpr std::string_view unfinished_suite_mark = ".gridsolve-unfinished";
 
 struct TestNames {

@@ -54,6 +54,16 @@ ProblemSpec problem_from(const std::string& name) {
     return with_file_context(name, [&name] { return problem_in(own_file(name)); });
 }
 
+ProblemSpec group_from(const ProblemSpec& problem, const std::string& name) {
+    std::vector<std::string_view> names;
+    for (const TestGroup& group : problem.groups) {
+        if (group.name == name) return *group.problem;
+        names.emplace_back(group.name);
+    }
+    throw std::invalid_argument(
+        formatted("unknown group {}; the problem has {}", excerpt(name), names.empty() ? "none" : joined(names, ", ")));
+}
+
 std::string expansion_from(const std::string& name) {
     const std::optional<std::string_view> built_in = built_in_name(name);
     return with_file_context(

@@ -12,7 +12,9 @@ namespace gridsolve::app {
 
 /// A command, a name or an address in the catalogue, or a file. Throws, naming the file and the line of a fault.
 ProblemSpec problem_from(const std::string& name);
-/// The same problem's file, in the rule language.
+/// The problem under the limits of one of its groups. Throws std::invalid_argument if it has none of that name.
+ProblemSpec group_from(const ProblemSpec& problem, const std::string& name);
+/// A problem's file, in the rule language.
 std::string expansion_from(const std::string& name);
 /// Throws if the file's samples contradict its rules, or if its tests could not tell a right solution.
 void check_for_tests(const TestedProblem& problem, const std::string& name);

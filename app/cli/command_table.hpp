@@ -59,6 +59,12 @@ inline bool is_everyday(const RuleOption& option) {
 
 inline void define_help_all(CLI::App& app) { app.set_help_all_flag("--help-all", "Describe the options below too"); }
 
+inline void define_validating(CLI::App& app, SolveOptions& options) {
+    app.add_flag("--kattis", options.kattis, "With --strict: exit with 42 for valid input, and otherwise with 43")
+        ->needs("--strict");
+    exclude(app, "--kattis", {"--write", "--image", "--case", "--keep-going"});
+}
+
 inline void define_reading(CLI::App& app, SolveOptions& options) {
     app.add_flag("--cells", options.cells, "Count in the maze's own blocks or rooms, and not in pixels or characters");
     for (const OverrideOption& option : override_options()) {
@@ -76,6 +82,7 @@ inline void define_reading(CLI::App& app, SolveOptions& options) {
     }
     exclude(app, "--light-walls", {"--dark-walls"});
     app.add_flag("--strict", options.strict, "Accept only the judge's exact format and limits");
+    define_validating(app, options);
 }
 
 /// The options of queen, knight or maze that `solve` lacks, since a problem's file settles them.
@@ -165,6 +172,9 @@ inline void define_solve(CLI::App& app, Invocation& invocation) {
         define_command_rules(app, options, *command);
     } else {
         app.add_flag("--strict", options.strict, "Accept only the problem's exact format and limits");
+        define_validating(app, options);
+        value(app, "--group", "NAME", options.group, "With --strict: also keep to the limits of this group of tests")
+            ->needs("--strict");
     }
 }
 
@@ -186,8 +196,12 @@ inline void define_gen(CLI::App& app, Invocation& invocation) {
     value(app, "--cases", "N", options.cases, "How many cases (default: 1)");
     value(app, "--seed", "N", options.seed, "The same seed gives the same bytes (default: 1)");
     value(app, "--suite", "DIR", options.suite, "Write a whole test set, with answers, into DIR/sample and DIR/secret");
-    app.add_flag("--force", options.force, "Let --suite overwrite files that have other contents")->needs("--suite");
-    exclude(app, "--suite", {"--family", "--size", "--walls", "--ends", "--cases"});
+    value(app, "--package", "DIR", options.package, "Write a problem package for Kattis and DOMjudge into DIR");
+    value(app, "--group", "NAME", options.group, "Keep to the limits of this group of tests");
+    app.add_flag("--force", options.force, "Let --suite and --package overwrite files that have other contents");
+    for (const char* const name : {"--suite", "--package"})
+        exclude(app, name, {"--family", "--size", "--walls", "--ends", "--cases", "--group"});
+    exclude(app, "--suite", {"--package"});
     define_test_rules(app, options.problem.rules);
 }
 
@@ -222,7 +236,8 @@ inline void define_strict_tests(CLI::App& app, bool& strict) {
 inline void define_judge(CLI::App& app, Invocation& invocation) {
     auto& options = invocation.emplace<JudgeOptions>();
     define_program(app, options.program);
-    value(app, "folder", "DIR", options.folder, "The tests: inputs such as 1.in or input1.txt, with any answers")
+    value(app, "folder", "DIR", options.folder,
+          "The tests: inputs such as 1.in or input1.txt, with any answers; or a package")
         ->required();
     value(app, "-j,--threads", "N", options.threads, "Run N tests side by side (default: 1)");
     define_strict_tests(app, options.strict);
@@ -302,11 +317,11 @@ inline constexpr std::array<Command, 11> commands{{
     {"stress", "Find a small input on which a solution fails, and why", define_stress,
      "gridsolve stress queen -- solution.cpp\ngridsolve stress queen --piece bishop -- ./solution\ngridsolve stress "
      "mine.toml --max-size 50x50 --save failing.in -- python3 solution.py"},
-    {"gen", "Write a test input, or a whole test set", define_gen,
+    {"gen", "Write a test input, a whole test set, or a problem package", define_gen,
      "gridsolve gen queen --family random --size 1000x1000 --walls 30 --cases 30 --seed 7\ngridsolve gen cses-1194 "
      "--suite "
-     "tests"},
-    {"judge", "Run a solution on a folder of tests, or check the folder's answers", define_judge,
+     "tests\ngridsolve gen mine.toml --package museum"},
+    {"judge", "Run a solution on a folder of tests, or check the folder or package", define_judge,
      "gridsolve judge queen tests -- ./solution\ngridsolve judge queen tests"},
     {"grade", "Judge a whole class's submissions", define_grade,
      "gridsolve grade queen tests submissions\ngridsolve grade cses-1193 tests export.zip --time-factor python=3 --csv "

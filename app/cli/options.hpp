@@ -30,7 +30,8 @@ struct SolveOptions {
     bool cells = false;
     bool keep_going = false;
     bool force = false;
-    OptionalArg only_case, threads, queries, write;
+    bool kattis = false;
+    OptionalArg only_case, threads, queries, write, group;
     OptionalArg image, color;
     RuleArgs rules;
     /// Those of override_options() that were given.
@@ -50,7 +51,7 @@ struct ProblemsOptions {
 
 struct GenOptions {
     ProblemOptions problem;
-    OptionalArg family, size, walls, cases, seed, ends, suite;
+    OptionalArg family, size, walls, cases, seed, ends, suite, package, group;
     bool list = false;
     bool force = false;
 };

@@ -22,6 +22,8 @@ Outcome run(const ProblemsOptions& options);
 Outcome run(const GenOptions& options);
 Outcome run(const StressOptions& options);
 Outcome run(const JudgeOptions& options);
+/// What `judge` does with a problem package and no program.
+Outcome judge_package(const JudgeOptions& options);
 Outcome run(const GradeOptions& options);
 Outcome run(const CheckOptions& options);
 Outcome run(const ManualOptions& options);

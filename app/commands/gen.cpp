@@ -1,21 +1,14 @@
-#include "batch/test_names.hpp"
 #include "cli/chosen_problem.hpp"
 #include "cli/messages.hpp"
 #include "commands/commands.hpp"
-#include "io/derived_files.hpp"
-#include "io/file_source.hpp"
-#include "io/interruption.hpp"
+#include "commands/gen_folder.hpp"
 #include "io/output.hpp"
-#include "io/progress.hpp"
 #include "model/grid_bits.hpp"
 #include "problem/values.hpp"
 #include "testkit/trials.hpp"
 #include "unicode/formatted.hpp"
 #include "unicode/spelling.hpp"
 #include "unicode/text.hpp"
-
-#include <filesystem>
-#include <set>
 
 namespace gridsolve::app {
 namespace {
@@ -27,77 +20,6 @@ void list_families(const ProblemSpec& problem) {
         list += formatted("{:<11}{}{}\n", family.name, family.description, walls);
     }
     write_output(list);
-}
-
-/// How many of the problem's mutants the suite catches, and what the others are.
-std::string coverage_text(const Coverage& coverage) {
-    if (coverage.mutants == 0) return "";
-    const std::span<const Mutant* const> uncaught = coverage.uncaught;
-    std::string text = message_line(
-        formatted("they catch {} of {}{}", coverage.mutants - uncaught.size(),
-                  counted(static_cast<std::int64_t>(coverage.mutants), "likely mistake"),
-                  uncaught.empty() ? "" : "; no case was found for the others, which may never change an answer:"));
-    for (const Mutant* const mutant : uncaught) text += formatted("  {}\n", mutant->mistake.words);
-    return text;
-}
-
-/// Makes folders, and in the end removes those of them that are still empty.
-class NewFolders {
-public:
-    NewFolders() = default;
-    NewFolders(const NewFolders&) = delete;
-    NewFolders& operator=(const NewFolders&) = delete;
-    ~NewFolders() {
-        for (std::error_code not_empty; !made_.empty(); made_.pop_back())
-            std::filesystem::remove(made_.back(), not_empty);
-    }
-
-    void make(const std::filesystem::path& folder) {
-        std::error_code error;
-        if (folder.empty() || std::filesystem::is_directory(folder, error)) return;
-        make(folder.parent_path());
-        if (std::filesystem::create_directory(folder, error)) made_.push_back(folder);
-        if (error) throw std::system_error(error, folder.string() + ": cannot make the folder");
-    }
-
-private:
-    std::vector<std::filesystem::path> made_;
-};
-
-void write_suite(const TestedProblem& problem, const std::filesystem::path& folder, std::uint64_t seed, bool force) {
-    ProgressLine progress;
-    progress.show("looking for cases that catch likely mistakes");
-    Coverage coverage = coverage_of(problem, seed, Thoroughness::thorough);
-    const std::vector<SuiteEntry> entries = suite_entries(problem, coverage, seed);
-    NewFolders new_folders;
-    DerivedFiles files(force);
-    std::set<std::filesystem::path> folders;
-    // A problem with few possible inputs, such as one number, would get the same test many times.
-    std::set<std::size_t> written;
-    std::int64_t count = 0;
-    bool falls_short = false;
-    for (const SuiteEntry& entry : entries) {
-        progress.show(formatted("test {} of {}: {}", &entry - entries.data() + 1, entries.size(), entry.name));
-        const std::filesystem::path path = folder / entry.name;
-        const Trial trial = entry.make();
-        const std::string text = problem.text_of(trial.cases);
-        falls_short = falls_short || trial.falls_short;
-        coverage.add_catches_of(problem, trial.cases);
-        if (!written.insert(std::hash<std::string>{}(text)).second && !exists(path.string() + ".in")) continue;
-        new_folders.make(path.parent_path());
-        folders.insert(path.parent_path());
-        files.add(path.string() + ".in", text);
-        files.add(path.string() + ".ans", problem.key_of(text).text());
-        ++count;
-    }
-    // A power cut or SIGKILL can still come between two files, so each folder says so until all have their names.
-    const Uninterrupted until_whole;
-    for (const std::filesystem::path& each : folders) write_file(each / unfinished_suite_mark, "");
-    files.commit();
-    for (const std::filesystem::path& each : folders) std::filesystem::remove(each / unfinished_suite_mark);
-    if (falls_short) warn_of_shortfall();
-    write_diagnostic(message_line(formatted("wrote {} under {}", counted(count, "test"), folder.string())) +
-                     coverage_text(coverage));
 }
 
 const Family& family_from(const ProblemSpec& problem, const std::string& name) {
@@ -198,16 +120,21 @@ void write_input(ProblemSpec problem, GenOptions options) {
 }  // namespace
 
 Outcome run(const GenOptions& options) {
-    const TestedProblem tested(ChosenProblem(options.problem).spec);
+    if (options.force && !options.suite && !options.package)
+        throw std::invalid_argument("--force requires --suite or --package");
+    const ProblemSpec whole = ChosenProblem(options.problem).spec;
+    const TestedProblem tested(options.group ? group_from(whole, *options.group) : whole);
     const ProblemSpec& problem = tested.stated;
     if (!options.list) check_for_tests(tested, options.problem.name.value());
     if (options.list) {
         refuse_if_idle(options.family || options.size || options.walls || options.cases || options.ends ||
-                           options.seed || options.suite,
+                           options.seed || options.suite || options.package,
                        "an option beside --list", "to the list");
         list_families(problem);
     } else if (options.suite) {
-        write_suite(tested, *options.suite, seed_from(options.seed), options.force);
+        gen_suite(tested, *options.suite, seed_from(options.seed), options.force);
+    } else if (options.package) {
+        gen_package(tested, *options.package, seed_from(options.seed), options.force);
     } else {
         write_input(problem, options);
     }

@@ -3,6 +3,7 @@
 #include "cli/messages.hpp"
 #include "commands/commands.hpp"
 #include "commands/runners.hpp"
+#include "io/file_source.hpp"
 #include "io/output.hpp"
 #include "io/progress.hpp"
 #include "programs/solution.hpp"
@@ -110,6 +111,9 @@ private:
 
 }  // namespace
 
-Outcome run(const JudgeOptions& options) { return Judging(options).run(); }
+Outcome run(const JudgeOptions& options) {
+    const bool is_package = options.program.command.empty() && exists(options.folder.value() + "/problem.yaml");
+    return is_package ? judge_package(options) : Judging(options).run();
+}
 
 }  // namespace gridsolve::app

@@ -1,15 +1,19 @@
 #include "batch/file_run.hpp"
+#include "cli/messages.hpp"
 #include "commands/commands.hpp"
+#include "io/file_source.hpp"
 #include "io/output.hpp"
 #include "io/stopwatch.hpp"
 #include "unicode/formatted.hpp"
 #include "unicode/text.hpp"
 
+#include <filesystem>
+
 namespace gridsolve::app {
 
-Outcome run(const SolveOptions& options) {
-    const Stopwatch total;
-    const SolveSettings settings = resolve(options);
+namespace {
+
+void answer_all(const SolveOptions& options, const SolveSettings& settings, const Stopwatch& total) {
     DerivedFiles derived(settings.force);
     std::optional<ImageSeries> images;
     if (settings.image) images.emplace(*settings.image, settings.all_inputs, derived);
@@ -39,7 +43,31 @@ Outcome run(const SolveOptions& options) {
     if (bad_files > 0)
         throw std::runtime_error(
             formatted("{} of {} could not be answered", bad_files, counted(files.files(), "file")));
-    return Outcome::success;
+}
+
+/// A file that cannot be read is no verdict on its text. Nothing is opened, since a pipe can be opened only once.
+void require_readable(const std::string& path) {
+    if (path == standard_input) return;
+    errno = EISDIR;
+    if (std::error_code absent; std::filesystem::is_directory(path, absent) || ::access(path.c_str(), R_OK) != 0)
+        throw_system_error(path + ": cannot read");
+}
+
+}  // namespace
+
+Outcome run(const SolveOptions& options) {
+    const Stopwatch total;
+    SolveSettings settings = resolve(options);
+    if (options.group) settings.problem = group_from(settings.problem, *options.group);
+    if (options.kattis) std::ranges::for_each(settings.files, require_readable);
+    try {
+        answer_all(options, settings, total);
+    } catch (const FileError& error) {
+        if (!options.kattis) throw;
+        write_diagnostic(message_line(error.what()) + error.underlined);
+        return Outcome::kattis_wrong;
+    }
+    return options.kattis ? Outcome::kattis_accepted : Outcome::success;
 }
 
 }  // namespace gridsolve::app

@@ -48,6 +48,18 @@ Json object_of(const JudgedTest& test) {
 
 std::string json_line(const JudgedTest& test) { return line_of(object_of(test)); }
 
+std::string json_line(const JudgedSubmission& submission) {
+    Json object;
+    object["submission"] = submission.name;
+    object["verdict"] = submission.verdict() ? Json(name_of(*submission.verdict())) : Json();
+    object["as_expected"] = submission.fault.empty();
+    object["reason"] = submission.fault.empty() ? Json() : Json(submission.fault);
+    if (submission.points) object["points"] = *submission.points;
+    object["tests"] = Json::array();
+    for (const JudgedTest& test : submission.tests) object["tests"].push_back(object_of(test));
+    return line_of(object);
+}
+
 std::string json_line(const Grade& grade, std::size_t tests) {
     Json object;
     object["submission"] = grade.name;

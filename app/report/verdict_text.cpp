@@ -175,6 +175,27 @@ std::string judge_row(const JudgedTest& test, std::size_t name_width, bool ran_p
     return row.substr(0, row.find_last_not_of(' ') + 1) + '\n';
 }
 
+std::optional<Verdict> JudgedSubmission::verdict() const {
+    for (const JudgedTest& test : tests) {
+        if (test.judgement.verdict != Verdict::accepted) return test.judgement.verdict;
+    }
+    return tests.empty() ? std::nullopt : std::optional(Verdict::accepted);
+}
+
+std::string judge_row(const JudgedSubmission& submission, std::size_t name_width) {
+    if (!submission.verdict())
+        return formatted("{:<{}}  not run: {}\n", printable(submission.name), name_width, printable(submission.fault));
+    Judgement whole{*submission.verdict()};
+    for (const JudgedTest& test : submission.tests) {
+        whole.cpu_seconds = std::max(whole.cpu_seconds, test.judgement.cpu_seconds);
+        whole.memory_kb = std::max(whole.memory_kb, test.judgement.memory_kb);
+    }
+    if (submission.points) whole.cause = counted(*submission.points, "point");
+    if (!submission.fault.empty())
+        whole.cause += (whole.cause.empty() ? "UNEXPECTED: " : "; UNEXPECTED: ") + submission.fault;
+    return judge_row({submission.name, whole}, name_width, true);
+}
+
 std::string judge_summary(std::span<const JudgedTest> tests, bool ran_program, std::int64_t all_tests) {
     std::map<Verdict, std::int64_t> counts{{Verdict::accepted, 0}};
     double slowest = 0;

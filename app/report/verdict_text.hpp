@@ -24,10 +24,25 @@ struct StressReport {
     }
 };
 
+/// One of a package's example solutions.
+struct JudgedSubmission {
+    /// Such as `submissions/accepted/a.cpp`.
+    std::string name;
+    std::vector<JudgedTest> tests{};
+    /// If the problem has groups.
+    std::optional<std::int64_t> points{};
+    /// Why it does not belong in its folder, or could not be run. Empty if all is well.
+    std::string fault{};
+
+    /// That of its first failed test. Nothing if it was not run.
+    [[nodiscard]] std::optional<Verdict> verdict() const;
+};
+
 std::string stress_text(const StressReport& report, const TextCanvas& canvas);
 
 std::string judge_row(const JudgedTest& test, std::size_t name_width, bool ran_program);
 std::string judge_summary(std::span<const JudgedTest> tests, bool ran_program, std::int64_t all_tests);
+std::string judge_row(const JudgedSubmission& submission, std::size_t name_width);
 /// `CE`, the cause, and the first lines from the compiler.
 std::string compile_error_text(const Judgement& judgement, std::size_t most_lines = 12);
 /// The lines of a program's standard error that best say why it failed, under a heading. Nothing if there are none.

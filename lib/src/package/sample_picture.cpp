@@ -1,0 +1,67 @@
+#include "draw/pictures.hpp"
+#include "package/latex.hpp"
+#include "package/statement.hpp"
+#include "problem/case_solver.hpp"
+#include "testkit/cases/edits.hpp"
+
+namespace gridsolve {
+namespace {
+
+/// The cells just as the input spells them, and the ends that it gives.
+std::optional<Scene> scene_as_read(const TestedProblem& problem, const TestCase& test) {
+    const Coord origin = problem.format.origin;
+    SolvedBoard board{test.extent, &test.board, problem.format.cells->has_numbers, problem.cells.walls};
+    for (const CellKinds::Mark& mark : problem.cells.things) board.marks.push_back(mark.cell);
+    board.first = {origin, origin, origin};
+    board.starts = places_of(problem, test, End::start);
+    board.goals = places_of(problem, test, End::goal);
+    return scene_of(board);
+}
+
+/// The board that the rules make.
+std::optional<Scene> scene_as_made(const ProblemSpec& problem, const TestCase& test) {
+    CaseSolver solver(problem);
+    std::optional<Scene> scene;
+    solver.each_item(test, 1, [&] {
+        if (!scene) scene = scene_of(solver.picture());
+    });
+    return scene;
+}
+
+/// For a problem with [rules] whose board is open, or has words for cells.
+std::optional<Scene> scene_of_puzzle(const ProblemSpec& problem, const Case& read) {
+    const Map& map = read.puzzle.map;
+    Solved unsolved{map, read.puzzle.ends, read.notations};
+    // With this question, the whole board is drawn, and not just the part round the ends.
+    if (map.size().rows != 0 && map.size().cells() <= 400) unsolved.ask = Ask::farthest;
+    return scene_of(unsolved, problem.rules, {'S', 'E'});
+}
+
+}  // namespace
+
+std::optional<SamplePicture> picture_of_sample(const TestedProblem& problem, std::string_view input) {
+    const TestCases cases = problem.cases_in(input);
+    const TestCase& test = cases.at(0);
+    std::optional<Scene> scene;
+    if (has_cells(test) && problem.format.cells->words.empty()) {
+        scene = scene_as_read(problem, test);
+    } else if (!problem.is_shorthand()) {
+        scene = scene_as_made(problem.stated, test);
+    } else {
+        read_each_case(problem.stated, input, Leniency::forgiving, [&, is_first = true](const Case& read) mutable {
+            if (std::exchange(is_first, false)) scene = scene_of_puzzle(problem.stated, read);
+        });
+    }
+    constexpr Coord longest_side = 150;
+    if (!scene || std::max(scene->grid.size().rows, scene->grid.size().cols) > longest_side) return std::nullopt;
+    SamplePicture picture{"", cases.size() > 1 ? "The first test case of the first sample." : "The first sample."};
+    for (const End end : both_ends) {
+        const std::vector<Cell>& cells = scene->ends[end];
+        if (!cells.empty() && !has_cells(test))
+            picture.caption += formatted(" {} marks the {}.", latex::code(scene->sign_at(cells[0], end)), name_of(end));
+    }
+    write_png(*scene, [&picture](std::string_view bytes) { picture.png += bytes; });
+    return picture;
+}
+
+}  // namespace gridsolve
