@@ -103,7 +103,7 @@ private:
                 mark_broken(input.checked, input.file.path + ": it is in none of the problem's groups");
             return;
         }
-        const std::optional<std::string> fault = strict_fault_of(limited, input_of(input.file));
+        const std::optional<std::string> fault = why_invalid(limited, input_of(input.file));
         input.checked.result = {input.file.name, {.cause = "refused: " + fault.value_or("")}};
         if (!fault) mark_broken(input.checked, input.file.path + ": it is valid, and so is not refused");
     }

@@ -155,7 +155,9 @@ private:
                 meanings.push_back(first->meaning);
                 glosses.push_back(first->symbol + " is " + first->meaning);
             }
-            runs.push_back(latex::amount(std::ssize(symbols), kind) + ' ' + latex::series(symbols));
+            const std::string one = formatted("{} {}", kind == "integer" ? "an" : "a", kind);
+            runs.push_back((symbols.size() == 1 ? one : latex::amount(std::ssize(symbols), kind)) + ' ' +
+                           latex::series(symbols));
         }
         const std::string all = joined(runs, ", and then ");
         const bool are_all_nouns = std::ranges::all_of(
@@ -307,11 +309,12 @@ private:
         } else if (format_->has_open_board() && stated_->rule_source &&
                    (stated_->rule_source->board.rows || stated_->rule_source->board.cols)) {
             const BoardSource& board = stated_->rule_source->board;
-            const auto side = [&](Field axis, const Span& size) {
-                return shown(axis) + (size ? " = " + narrator_.value(size) : "");
-            };
-            text = formatted("The grid has {} rows and {} columns. ", side(Field::rows, board.rows),
-                             side(Field::cols, board.cols));
+            std::vector<std::string> sides;
+            for (const auto& [axis, size] : {std::pair{Field::rows, board.rows}, {Field::cols, board.cols}}) {
+                if (size) sides.push_back(shown(axis) + " is " + narrator_.value(size));
+            }
+            text = formatted("The grid has {} rows and {} columns, where {}. ", shown(Field::rows), shown(Field::cols),
+                             latex::series(sides));
         }
         if (layout.has(Field::from) || layout.has(Field::to)) {
             const std::string numbers =

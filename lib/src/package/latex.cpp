@@ -4,9 +4,9 @@ namespace gridsolve::latex {
 
 std::string text(std::string_view plain) {
     static const std::map<char, std::string_view> commands{
-        {'\\', "textbackslash"}, {'~', "textasciitilde"},   {'^', "textasciicircum"},
-        {'<', "textless"},       {'>', "textgreater"},      {'|', "textbar"},
-        {'"', "textquotedbl"},   {'\'', "textquotesingle"}, {'`', "textasciigrave"}};
+        {'\\', "textbackslash"}, {'~', "textasciitilde"}, {'^', "textasciicircum"},
+        {'<', "textless"},       {'>', "textgreater"},    {'|', "textbar"},
+        {'"', "textquotedbl"},   {'\'', "char39"},        {'`', "char96"}};
     std::string escaped;
     char before = 0;
     for (const char byte : printable(plain)) {
@@ -77,6 +77,19 @@ std::string lines(std::string_view plain) {
         each.push_back(line.empty() ? "an empty line" : "the line ``" + code(line) + "''");
     }
     return joined(each, " and then ");
+}
+
+std::string count_of_cells(Range count) {
+    if (count.most == 0) return "no cell";
+    if (count.least == count.most) return "exactly " + amount(count.most, "cell");
+    if (count.most >= Cells::most) return "at least " + amount(count.least, "cell");
+    if (count.least == 0) return "at most " + amount(count.most, "cell");
+    return formatted("from ${}$ to ${}$ cells", number(count.least), number(count.most));
+}
+
+std::string cells_that_are(Range count, const std::string& what) {
+    const std::string cells = count_of_cells(count);
+    return formatted("{} {} {}", cells, cells.ends_with('s') ? "are" : "is", what);
 }
 
 std::string any_of_cells(std::vector<std::int64_t> cells, const CellRules& rules) {

@@ -1,6 +1,7 @@
 // Pieces of English in LaTeX. They use only commands that both LuaLaTeX and plasTeX, which makes the HTML, know.
 #pragma once
 
+#include "model/board.hpp"
 #include "read/stated/format.hpp"
 #include "unicode/formatted.hpp"
 #include "unicode/text.hpp"
@@ -29,6 +30,10 @@ std::string items(const std::vector<std::string>& entries);
 
 /// Whole lines of text, such as `an empty line`.
 std::string lines(std::string_view plain);
+/// `exactly one cell`, `at most two cells` or `from $2$ to $5$ cells`
+std::string count_of_cells(Range count);
+/// Such as `at least two cells are WHAT`.
+std::string cells_that_are(Range count, const std::string& what);
 /// Any one of the cells, such as `# or a--f`. A cell in `rules.words` is written as that word.
 std::string any_of_cells(std::vector<std::int64_t> cells, const CellRules& rules);
 

@@ -6,14 +6,6 @@
 namespace gridsolve {
 namespace {
 
-/// `exactly one cell`, `at most two cells` or `from $2$ to $5$ cells`
-std::string cells_in_words(Range count) {
-    if (count.least == count.most) return (count.most == 0 ? "" : "exactly ") + latex::amount(count.most, "cell");
-    if (count.most >= Cells::most) return "at least " + latex::amount(count.least, "cell");
-    if (count.least == 0) return "at most " + latex::amount(count.most, "cell");
-    return formatted("from ${}$ to ${}$ cells", latex::number(count.least), latex::number(count.most));
-}
-
 class LimitsSection {
 public:
     explicit LimitsSection(const TestedProblem& problem)
@@ -101,9 +93,7 @@ private:
 
     void add_count(const std::vector<std::int64_t>& cells, Range count) {
         if (cells.empty() || (count.least == 0 && count.most >= Cells::most)) return;
-        say(formatted("{} {} {}", cells_in_words(count),
-                      count.most == 1 || (count.least == 1 && count.most >= Cells::most) ? "is" : "are",
-                      latex::any_of_cells(cells, *problem_->format.cells)));
+        say(latex::cells_that_are(count, latex::any_of_cells(cells, *problem_->format.cells)));
     }
 
     void add_cells_of_rules() {
@@ -118,22 +108,23 @@ private:
         if (const std::optional<Range> count = format_->limit(Quantity::fire))
             add_count(cells.of(Symbol::fire), *count);
         if (const std::optional<Range> count = format_->limit(Quantity::portals))
-            say("each kind of portal that occurs is in " + cells_in_words(*count));
+            say("each kind of portal that occurs is in " + latex::count_of_cells(*count));
     }
 
     void add_cells_of_language() {
         const CellRules& rules = *format_->cells;
         if (!rules.values.is_empty() && rules.values.most < Number::overflow - 1)
-            say(formatted("each {} is from ${}$ to ${}$",
-                          rules.free.empty() && rules.marks.empty() ? "cell" : "cell of no other kind",
-                          latex::number(rules.values.least), latex::number(rules.values.most)));
+            say(formatted(
+                "{}each cell is from ${}$ to ${}$",
+                rules.free.empty() && rules.marks.empty() ? "" : "apart from the values that have their own meaning, ",
+                latex::number(rules.values.least), latex::number(rules.values.most)));
         std::map<std::pair<std::int64_t, std::int64_t>, std::vector<std::int64_t>> by_count;
         for (const auto& [cell, count] : rules.marks) by_count[{count.least, count.most}].push_back(cell);
         for (const auto& [ends, cells] : by_count) {
             const Range count{ends.first, ends.second};
             if (cells.size() > 2) {
                 say(formatted("each of {} is in {}", replaced(latex::any_of_cells(cells, rules), " or ", " and "),
-                              cells_in_words(count)));
+                              latex::count_of_cells(count)));
                 continue;
             }
             for (const std::int64_t cell : cells) add_count({cell}, count);

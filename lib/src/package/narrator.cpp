@@ -22,6 +22,10 @@ bool is_comprehension(const expr::Syntax& syntax) {
     return syntax.form == SyntaxForm::generator || syntax.form == SyntaxForm::comprehension;
 }
 
+bool is_one_clause(std::string_view words) {
+    return words.find(", and ") == std::string_view::npos && words.find(", or ") == std::string_view::npos;
+}
+
 std::string blank_for(const Span& expression) {
     return latex::blank(latex::code(replaced(std::string(expression.text()), "\n", " ")) + " in words");
 }
@@ -285,7 +289,7 @@ Narrator::Said Narrator::aggregate(const Syntax& syntax) {
     if (function == "sum" && generator.parts.size() == 2) {
         const std::optional<std::string> count = attempt([&] {
             const Loop each = loop(generator, true);
-            require_sayable(each.element.starts_with("it is "));
+            require_sayable(each.element.starts_with("it is ") && is_one_clause(each.element));
             return formatted("the number of {} {} are {}", each.plural,
                              each.plural.find(" that ") == std::string::npos ? "that" : "and", each.element.substr(6));
         });
@@ -339,7 +343,7 @@ Narrator::Loop Narrator::collection(const Syntax& syntax) {
     const auto is_named = [&word](const RegionsSource& regions) { return regions.name.text() == word; };
     if (const InputName* const list = input(word);
         list != nullptr ? list->kind == InputKind::list : std::ranges::any_of(source_->regions, is_named))
-        return {"one of the " + noun_of(word), noun_of(word)};
+        return {"", noun_of(word, list != nullptr ? "items" : "regions")};
     require_sayable(!source_->board.outside);
     if (word == "reached") return {"cell that can be reached", "cells that can be reached"};
     if (word == "best_places") return {"cell that lies on a best route", "cells that lie on some best route"};
@@ -373,12 +377,15 @@ std::string Narrator::quantified(const Syntax& generator, std::string_view quant
     if (const std::string list = distinct_list_of(generator); quantifier == "each" && input(list) != nullptr)
         return formatted("the {} are all different", noun_of(list));
     const Loop each = loop(generator, true);
+    const auto subject = [&each](std::string_view word) {
+        if (!each.singular.empty()) return formatted("{} {}", word, each.singular);
+        return formatted("{} of the {}", word == "no" ? "none" : word == "some" ? "at least one" : word, each.plural);
+    };
     const std::string& rest = each.element;
-    if (!rest.starts_with("it ") || rest.find(" it", 2) != std::string::npos)
-        return formatted("for {} {}, {}", quantifier, each.singular, rest);
+    if (!rest.starts_with("it ") || !is_one_clause(rest)) return formatted("for {}, {}", subject(quantifier), rest);
     if (quantifier == "each" && rest.starts_with("it is not "))
-        return formatted("no {} is {}", each.singular, rest.substr(10));
-    return formatted("{} {}{}", quantifier, each.singular, rest.substr(2));
+        return formatted("{} is {}", subject("no"), rest.substr(10));
+    return subject(quantifier) + rest.substr(2);
 }
 
 std::string Narrator::clause(const Syntax& syntax) {
@@ -414,6 +421,13 @@ std::string Narrator::comparison(const Syntax& syntax) {
     const auto* const relation = std::ranges::find(relations, syntax.word, &Relation::symbol);
     // Two cells that are equal need not be the same cell.
     require_sayable(relation != relations.end() && syntax.parts[1].span.text().find("at(") == std::string_view::npos);
+    constexpr std::string_view counts_cells = "the number of cells that are ";
+    if (const std::int64_t count = syntax.parts[1].number;
+        left.binding == Binding::noun && left.text.starts_with(counts_cells) &&
+        syntax.parts[1].form == SyntaxForm::number &&
+        (syntax.word == "==" || syntax.word == "<=" || syntax.word == ">="))
+        return latex::cells_that_are({syntax.word == "<=" ? 0 : count, syntax.word == ">=" ? Cells::most : count},
+                                     left.text.substr(counts_cells.size()));
     const Said right = said(syntax.parts[1]);
     return left.is_formula() && right.is_formula()
                ? formatted("${} {} {}$", left.text, relation->formula, right.text)

@@ -44,6 +44,7 @@ private:
     };
     /// What a comprehension runs over, and the words for its element.
     struct Loop {
+        /// Empty if the file gives only the plural.
         std::string singular;
         std::string plural;
         std::string element{};
@@ -80,7 +81,10 @@ using TemplateLine = std::vector<Template::Part>;
 /// A template's parts, line by line. After a final line end there is one more line, which is empty.
 std::vector<TemplateLine> split_into_lines(const Template& whole);
 
-/// A name from the file as words, such as `fire cells`.
-inline std::string noun_of(const std::string& name) { return latex::text(replaced(name, "_", " ")); }
+/// The name of a list or of regions as a plural, such as `fire cells`. One that is no plural goes before the `kind`.
+inline std::string noun_of(const std::string& name, std::string_view kind = "items") {
+    const std::string words = latex::text(replaced(name, "_", " "));
+    return name.ends_with('s') ? words : formatted("``{}'' {}", words, kind);
+}
 
 }  // namespace gridsolve

@@ -44,10 +44,13 @@ private:
     /// Empty if every valid case has an answer.
     std::string condition_of_found() {
         if (problem_->promises.solvable) return "";
+        const Format& format = problem_->format;
+        const bool has_many_goals = format.marks.goal == MarkUse::any || format.ends.goals.size() > 1;
         std::vector<std::string> conditions;
         if (source_ != nullptr ? source_->has_goal() : seeks_goal(problem_->ask))
-            conditions.emplace_back(problem_->format.ends.visit_all ? "all the goals can be visited"
-                                                                    : "the goal can be reached");
+            conditions.emplace_back(format.ends.visit_all ? "all the goals can be visited"
+                                    : has_many_goals      ? "a goal can be reached"
+                                                          : "the goal can be reached");
         if (problem_->ask == Ask::farthest) conditions.emplace_back("every goal can be reached");
         if (source_ != nullptr && source_->found_if) conditions.push_back(narrator_.condition(source_->found_if));
         return joined(conditions, " and ");
@@ -72,6 +75,8 @@ private:
         if (inside == "route" || inside == "lines(route)")
             return formatted("{} of each cell of the route from its start to its end, {}", place,
                              inside == "route" ? "all separated by spaces" : "with one cell on each line");
+        if (inside == "said")
+            return "the route, with this for each move in order: " + latex::blank(sayings() + " in words");
         switch (part.field) {
             case Field::case_number: return "the number of the test case, counted from $1$";
             case Field::from:
@@ -90,6 +95,18 @@ private:
             case Field::answer: return figure(part.addend);
             default: return narrator_.value(Span::of({part.inside}));
         }
+    }
+
+    /// The templates in which the moves are worded.
+    [[nodiscard]] std::string sayings() const {
+        std::vector<std::string> each;
+        for (const MoveSource& move : source_->search->moves) {
+            std::string text;
+            for (const auto& [words, field] : move.say)
+                text += replaced(words, "\n", "\\n") + (field ? formatted("{{{}}}", field.text()) : "");
+            each.push_back(latex::code(text));
+        }
+        return latex::series(each, "or");
     }
 
     std::string figure(Cost addend) {
@@ -131,7 +148,8 @@ private:
             pattern += symbol;
             glosses.push_back(symbol + " is " + meaning_of(part));
         }
-        return formatted("``{}''{}", pattern, glosses.empty() ? "" : ", where " + joined(glosses, ", and "));
+        if (glosses.size() > 1) glosses.back().insert(0, "and ");
+        return formatted("``{}''{}", pattern, glosses.empty() ? "" : ", where " + joined(glosses, ", "));
     }
 
     const ProblemSpec* problem_;

@@ -78,7 +78,7 @@ std::int64_t add_invalid_inputs(const TestedProblem& problem, std::uint64_t seed
     const std::vector<TestGroup>& groups = problem.stated.groups;
     for (std::size_t index = 0; index < groups.size(); ++index) {
         for (const InvalidInput& input : invalid_inputs_of(TestedProblem(*groups[index].problem), seed)) {
-            if (!strict_fault_of(problem.stated, input.text)) add(folder_of_group(problem.stated, index) + '/', input);
+            if (!why_invalid(problem.stated, input.text)) add(folder_of_group(problem.stated, index) + '/', input);
         }
     }
     return count;

@@ -25,6 +25,7 @@ std::optional<Scene> scene_as_made(const ProblemSpec& problem, const TestCase& t
     solver.each_item(test, 1, [&] {
         if (!scene) scene = scene_of(solver.picture());
     });
+    if (scene) scene->letters = {'S', 'G'};
     return scene;
 }
 
@@ -34,7 +35,7 @@ std::optional<Scene> scene_of_puzzle(const ProblemSpec& problem, const Case& rea
     Solved unsolved{map, read.puzzle.ends, read.notations};
     // With this question, the whole board is drawn, and not just the part round the ends.
     if (map.size().rows != 0 && map.size().cells() <= 400) unsolved.ask = Ask::farthest;
-    return scene_of(unsolved, problem.rules, {'S', 'E'});
+    return scene_of(unsolved, problem.rules, {'S', 'G'});
 }
 
 }  // namespace
@@ -53,8 +54,11 @@ std::optional<SamplePicture> picture_of_sample(const TestedProblem& problem, std
         });
     }
     constexpr Coord longest_side = 150;
-    if (!scene || std::max(scene->grid.size().rows, scene->grid.size().cols) > longest_side) return std::nullopt;
-    SamplePicture picture{"", cases.size() > 1 ? "The first test case of the first sample." : "The first sample."};
+    const Size size = scene ? scene->grid.size() : Size{};
+    if (!scene || std::max(size.rows, size.cols) > longest_side) return std::nullopt;
+    SamplePicture picture{"", cases.size() > 1 ? "The first test case of the first sample." : "The first sample.",
+                          (size.cols + 1.0) / (size.rows + 1.0)};
+
     for (const End end : both_ends) {
         const std::vector<Cell>& cells = scene->ends[end];
         if (!cells.empty() && !has_cells(test))

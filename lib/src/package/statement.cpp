@@ -39,9 +39,9 @@ std::string statement_of(const TestedProblem& problem, const std::optional<Sampl
     if (picture)
         text += formatted(
             "\n\\begin{{figure}}[h]\n\\centering\n"
-            "\\includegraphics[width=0.6\\textwidth,height=0.25\\textheight,keepaspectratio]{{{}}}\n"
+            "\\includegraphics[width={:.2f}\\textwidth]{{{}}}\n"
             "\\caption{{{}}}\n\\end{{figure}}\n",
-            sample_picture_name, picture->caption);
+            std::min(0.3 * picture->aspect, 0.8), sample_picture_name, picture->caption);
     const auto add = [&text](std::string_view heading, const std::string& section) {
         text += formatted("\n\\section*{{{}}}\n\n{}", heading, section);
     };

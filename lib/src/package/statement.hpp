@@ -15,6 +15,8 @@ inline constexpr std::string_view sample_picture_name = "sample.png";
 struct SamplePicture {
     std::string png;
     std::string caption;
+    /// About its width over its height.
+    double aspect;
 };
 
 /// The input's first case, unsolved. Nothing if its board is too large for a page.

@@ -67,7 +67,7 @@ private:
         if (std::ranges::count(found_, name, &InvalidInput::name) != 0) return true;
         if (std::ssize(text) > most_invalid_bytes || std::ranges::count(found_, text, &InvalidInput::text) != 0)
             return false;
-        std::optional<std::string> fault = strict_fault_of(problem_->stated, text);
+        std::optional<std::string> fault = why_invalid(problem_->stated, text);
         if (fault) found_.push_back({name, std::move(text), std::move(*fault)});
         return fault.has_value();
     }
@@ -76,6 +76,15 @@ private:
         TestCase test = base_;
         edit(test);
         offer(name, text_with(test));
+    }
+
+    /// Turns all the cells of one kind into another, since small edits seldom leave a board with none of a kind.
+    [[nodiscard]] TestCase recoloured(TestCase test, Random& random) const {
+        const std::int64_t old = test.board[random.next() % static_cast<std::size_t>(test.extent.cells())];
+        const std::int64_t cell = random_cell(problem_->cells, random);
+        for (const Position at : places_where(test, [&](Position each) { return cell_at(test, each) == old; }))
+            set_cell(test, at, cell);
+        return test;
     }
 
     /// Tries small cases of the changed problem, each with some edits.
@@ -89,16 +98,20 @@ private:
             spec.rule_set = compile(source);
             spec.rule_source = std::make_shared<const RuleSource>(std::move(source));
             const TestedProblem variant(std::move(spec));
-            if (!format_->has_open_board() &&
-                variant.sizes.nearest_to({1, 1}).cells() * variant.sizes.levels.least > most_invalid_bytes)
-                return;
+            const std::int64_t cells =
+                format_->has_open_board() ? 1 : variant.sizes.nearest_to({1, 1}).cells() * variant.sizes.levels.least;
+            if (cells > most_invalid_bytes) return;
             CaseMaker maker(variant, seed_);
-            for (Coord draft = 0; draft < 24 && maker.assessor().work() < 30'000'000; ++draft) {
-                TestCase test = maker.make_small(4 + draft / 2);
-                for (int edits = 0; edits < 12; ++edits) {
-                    if (offer(name, text_with(test))) return;
-                    TestCase next = maker.edited(test, {});
-                    if (maker.assessor().allows(next, Effort::slight)) test = std::move(next);
+            maker.give_up_after(cells > 10'000 ? 1 : problem_->has_own_promises() ? 12 : 100);
+            Assessor& assessor = maker.assessor();
+            for (Coord draft = 0; draft < 24 && assessor.work() < 10'000'000; ++draft) {
+                TestCase test = draft == 0 && assessor.allows(base_) ? base_ : maker.make_small(4 + draft / 2);
+                if (offer(name, text_with(test))) return;
+                for (int edits = draft == 0 ? 200 : 10; edits > 0 && assessor.work() < 10'000'000; --edits) {
+                    TestCase next =
+                        has_cells(test) && edits % 8 == 0 ? recoloured(test, maker.random()) : maker.edited(test, {});
+                    if (!assessor.allows(next, Effort::slight)) continue;
+                    if (offer(name, text_with(test = std::move(next)))) return;
                 }
             }
         } catch (const std::invalid_argument&) {
@@ -108,7 +121,8 @@ private:
 
     void pass_case_count(Excess excess) {
         const std::int64_t count = excess.of(format_->allowed(Quantity::cases));
-        if (count * std::ssize(problem_->text_of({&base_, 1})) > most_invalid_bytes) return;
+        const bool is_just_empty = count == 0 && format_->counting != Counting::counted && format_->closing.empty();
+        if (is_just_empty || count * std::ssize(problem_->text_of({&base_, 1})) > most_invalid_bytes) return;
         offer(formatted("cases{}", excess.suffix),
               problem_->text_of(TestCases(static_cast<std::size_t>(count), base_)));
     }
@@ -148,16 +162,19 @@ private:
                 for (const Quantity lines : {Quantity::rows, Quantity::cols}) {
                     if (is_meant(lines)) spec.format.limit(lines) = Range{value, value};
                 }
+                spec.format.limit(Quantity::cells).reset();
             });
-        // A board that is too small may have no room for its marks, so it is cut from a larger one.
-        if (value > std::min(base_.extent.rows, base_.extent.cols) && has_cells(base_)) return;
+        // If the other limits leave no such case, a valid one is cut or padded.
+        const Extent old = base_.extent;
+        const auto lines = static_cast<Coord>(value);
+        const Extent extent{is_meant(Quantity::rows) ? lines : old.rows, is_meant(Quantity::cols) ? lines : old.cols,
+                            old.levels};
+        if (has_cells(base_) && extent.cells() > most_invalid_bytes) return;
+        const CellKinds& kinds = problem_->cells;
         offer_edit(name, [&](TestCase& test) {
-            const Extent old = test.extent;
-            const auto lines = static_cast<Coord>(value);
-            reshape(
-                test,
-                {is_meant(Quantity::rows) ? lines : old.rows, is_meant(Quantity::cols) ? lines : old.cols, old.levels},
-                std::identity());
+            reshape(test, extent, [old](Position at) { return old.contains(at) ? at : Position{}; });
+            for (const Position at : places_where(test, [old](Position each) { return !old.contains(each); }))
+                set_cell(test, at, kinds.walls.empty() ? kinds.plain() : kinds.walls[0]);
         });
     }
 
@@ -171,7 +188,7 @@ private:
                 const bool is_bounded = lines > 0 && !problem_->stated.format.is_endless();
                 const auto line = static_cast<Coord>(
                     excess.of(is_bounded ? stated.within({first, first + lines - 1}) : stated) - first);
-                if (!base_.ends[end] || format_->layout.has(end == End::start ? Field::from : Field::to)) continue;
+                if (!base_.ends[end]) continue;
                 offer_edit(
                     formatted("{}_{}{}", end == End::start ? "from" : "to", is_row ? "row" : "col", excess.suffix),
                     [&](TestCase& test) { (is_row ? test.ends[end]->row : test.ends[end]->col) = line; });
@@ -214,7 +231,7 @@ private:
                     excess.pin(source.inputs[at].least, source.inputs[at].most);
                 });
             *value = {.number = beyond};
-            if (input.kind == InputKind::number) offer(name, text_with(test));
+            if (input.kind == InputKind::number && (!role.counts || beyond < 0)) offer(name, text_with(test));
             *value = old;
         }
     }
@@ -238,10 +255,11 @@ private:
                 places_where(base_, [&](Position at) { return cell_at(base_, at) == mark.cell; });
             if (wanted - std::ssize(own) > std::ssize(terrain)) continue;
             const auto character = static_cast<char32_t>(mark.cell);
-            const bool is_plain = !format_->cells->has_numbers && is_ascii_letter(character);
+            const bool is_plain = !format_->cells->has_numbers && (is_ascii_letter(character) || is_digit(character));
             // Some file systems do not tell A from a.
             const std::string label =
-                is_plain && character < 'a' ? std::string{static_cast<char>(character)} : std::to_string(mark.cell);
+                is_plain ? formatted("{}{}", character < 'a' ? "" : "small-", static_cast<char>(character))
+                         : std::to_string(mark.cell);
             offer_edit(formatted("marks-{}{}", label, excess.suffix), [&](TestCase& test) {
                 for (std::int64_t count = std::ssize(own); count > wanted; --count)
                     set_cell(test, own[static_cast<std::size_t>(count - 1)], kinds.plain());
@@ -329,7 +347,7 @@ private:
 
 }  // namespace
 
-std::optional<std::string> strict_fault_of(const ProblemSpec& problem, std::string_view text) {
+std::optional<std::string> why_invalid(const ProblemSpec& problem, std::string_view text) {
     try {
         read_each_case(problem, text, Leniency::exact, [](const Case& /*read*/) {});
     } catch (const ReadError& error) {

@@ -14,7 +14,7 @@ struct InvalidInput {
 };
 
 /// Nothing if --strict accepts the text.
-std::optional<std::string> strict_fault_of(const ProblemSpec& problem, std::string_view text);
+std::optional<std::string> why_invalid(const ProblemSpec& problem, std::string_view text);
 
 /// Small valid inputs, each with one slip in its layout, one limit just passed, or one promise broken. A limit or a
 /// promise is left out if no such input of a few MB is found.

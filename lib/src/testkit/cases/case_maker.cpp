@@ -109,6 +109,7 @@ CaseMaker::Assessed CaseMaker::valid_draft(const Family& family, CaseRecipe& rec
         const std::size_t most_too_costly =
             recipe.size == problem_->sizes.nearest_to({1, 1}) || !recipe.may_grow ? 3 : 24;
         if (++refusals[refusal.cause] >= most_too_costly && refusal.fault == Assessment::Flaw::too_costly) break;
+        if (patience_ && (*patience_)-- == 0) break;
         relax(recipe, refusal, ++refused);
     }
     throw std::invalid_argument(

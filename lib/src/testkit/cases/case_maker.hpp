@@ -30,6 +30,8 @@ public:
     /// The case with a few small changes, which may leave it invalid. `route` is its best one, if that is known.
     TestCase edited(TestCase test, std::span<const Position> route);
 
+    /// Makes it throw once that many more drafts have been refused, for a problem that may have no case at all.
+    void give_up_after(std::size_t refusals) { patience_ = refusals; }
     /// Whether a case has been made smaller than it was asked for, so that it could be solved in time.
     [[nodiscard]] bool has_fallen_short() const { return has_fallen_short_; }
     [[nodiscard]] Assessor& assessor() { return assessor_; }
@@ -61,6 +63,7 @@ private:
     ValueMaker values_{*problem_, random_};
     std::map<std::size_t, MutantSolver> omissions_;
     bool has_fallen_short_ = false;
+    std::optional<std::size_t> patience_;
 };
 
 }  // namespace gridsolve
