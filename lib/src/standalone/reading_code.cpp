@@ -13,15 +13,14 @@ public:
         : format_(&problem.format), rules_(problem.rule_set.get()), translator_(&translator) {}
 
     std::string of_case(bool needs_no_cells) {
-        std::string code = "std::array<std::array<Int, 2>, 2> ends{};\nstd::array<Input::Square, 2> squares{};\n";
-        if (!format_->layout.gives(End::start) && !format_->layout.gives(End::goal)) code.clear();
-        code += of_parts(format_->layout.parts(), nullptr) + "input.end_case();\n" + sizing();
+        std::string code = of_parts(format_->layout.parts(), nullptr) + "input.end_case();\n" + sizing();
         for (const End end : both_ends) {
             if (!format_->layout.gives(end)) continue;
             const int index = end == End::start ? 0 : 1;
-            code += format_->layout.has(end == End::start ? Field::from : Field::to)
-                        ? formatted("given_ends[{0}] = squares[{0}].place();\n", index)
-                        : formatted("given_ends[{0}] = tuple(ends[{0}][0], ends[{0}][1]);\n", index);
+            const Field side = end == End::start ? Field::from : Field::to;
+            code += formatted("given_ends[{}] = {};\n", index,
+                              format_->layout.has(side) ? formatted("{}.place()", name_of(side))
+                                                        : formatted("tuple({0}_row, {0}_col)", name_of(side)));
             code += formatted("require(is_on_a_level(given_ends[{}]), \"the {} is off the board\");\n", index,
                               name_of(end));
         }
@@ -50,14 +49,12 @@ private:
             case Field::cols:
             case Field::levels: return formatted("input.size.{} = int({});\n", name_of(field), number_for(field));
             case Field::from:
-            case Field::to: return formatted("squares[{}] = input.square();\n", field == Field::from ? 0 : 1);
+            case Field::to: return formatted("const Input::Square {} = input.square();\n", name_of(field));
             case Field::unused:
                 return !is_in_list && format_->limit(Quantity::unused) ? number_for(field) + ";\n"
                                                                        : formatted("input.word({});\n", follower);
-            default: break;
+            default: return formatted("const Int {} = {};\n", name_of(field), number_for(field));
         }
-        const int index = static_cast<int>(field) - static_cast<int>(Field::from_row);
-        return formatted("ends[{}][{}] = {};\n", index / 2, index % 2, number_for(field));
     }
 
     [[nodiscard]] std::string of_board(const std::string& cells, bool is_main, std::string_view below) const {

@@ -11,6 +11,18 @@ namespace {
 /// With at most 2^30 states, totals of such costs fit in 32 bits.
 bool is_small_constant(const Term& cost) { return cost.op == expr::Op::number && std::abs(cost.number) <= 1; }
 
+/// False unless the term lists pairs of small numbers.
+bool add_constant_steps(const Term& term, std::vector<std::string>& steps) {
+    const auto add = [&steps](const Term& part) { return add_constant_steps(part, steps); };
+    const auto is_small = [](const Term& part) { return part.op == expr::Op::number && std::abs(part.number) < 1000; };
+    if (term.op == expr::Op::cached) return add(*term.definition);
+    if (term.op == expr::Op::list || term.op == expr::Op::concatenate) return std::ranges::all_of(term.parts, add);
+    if (term.op != expr::Op::tuple || term.parts.size() != 2 || !std::ranges::all_of(term.parts, is_small))
+        return false;
+    steps.push_back(formatted("{{{}, {}}}", term.parts[0].number, term.parts[1].number));
+    return true;
+}
+
 Reads reads_with_words(const MoveRules& move) {
     Reads reads = move.reads;
     for (const Phrase<Term>& phrase : move.say) reads |= phrase.field.reads;
@@ -195,13 +207,24 @@ std::string Translator::moves(const SearchRules& search, std::size_t index) {
                block(formatted("for (Position at = {}; {}; at = at + step, ++length)", first, is_open),
                      landing(search, move));
     };
-    const std::string loop = each(move.steps, [&](const std::string& item) {
-        std::string code = declaration(stance.step, "step", item);
-        code += formatted("[[maybe_unused]] const Position step = step_of({});\n", names_.at(stance.step));
-        if (move.is_ray()) code += "require(!(step == Position{}), \"a slide needs a direction\");\n";
-        if ((reads_with_words(move) & role::step) != 0) code += declaration(stance.dir, "dir", "dir++");
+    const bool sees_step = (reads_with_words(move) & role::step) != 0;
+    const auto take_step = [&](const std::string& step) {
+        std::string code = sees_step ? declaration(stance.step, "step", step) : "";
+        if (sees_step) code += declaration(stance.dir, "dir", "dir++");
         return code + each(move.choices, go);
-    });
+    };
+    const auto take_item = [&](const std::string& item) {
+        return formatted("const Value given = {};\n[[maybe_unused]] const Position step = {}(given);\n", item,
+                         move.is_ray() ? "direction_of" : "step_of") +
+               take_step("given");
+    };
+    std::vector<std::string> steps;
+    const std::string loop =
+        add_constant_steps(move.steps, steps) && !steps.empty()
+            ? block(formatted("for ([[maybe_unused]] const Position step : std::initializer_list<Position>{{{}}})",
+                              joined(steps, ", ")),
+                    take_step("tuple(step.row, step.col)"))
+            : each(move.steps, take_item);
     const bool is_shared = shape_of(move, stance, rules_->board.has_numbers).is_shared;
     return comment("Moves by", move.steps.span.text()) +
            block(is_shared ? formatted("if (visitor.is_first({}, board.cell(from.at)))", index) : "",

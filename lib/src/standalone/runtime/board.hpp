@@ -50,6 +50,10 @@ constexpr Int longest_side = 1'000'000'000;
     return coordinates_of(step);
 }
 
+inline Position direction_of(const Value& step) {
+    return require(!(step_of(step) == Position{}), "a ray needs a direction"), step_of(step);
+}
+
 struct Board {
     /// With and without what goes round the board, and where the second begins.
     Extent whole;
@@ -162,8 +166,7 @@ inline Value near(const Value& place, const Value& steps) {
 }
 
 inline Value ray(const Value& place, const Value& direction) {
-    const Position step = step_of(direction);
-    require(!(step == Position{}), "a ray needs a direction");
+    const Position step = direction_of(direction);
     std::vector<Value> found;
     for (Position at = position_of(place) + step; board.whole.contains(at); at = at + step)
         found.push_back(place_of(at));
@@ -188,8 +191,10 @@ inline Value find(const Value& sought) {
     std::sort(wanted.begin(), wanted.end());
     const auto [known, is_new] = board.found.try_emplace(wanted);
     if (is_new)
-        known->second = places_where(
-            [&](int index) { return std::binary_search(wanted.begin(), wanted.end(), board.cells[index]); });
+        known->second = places_where([&](int index) {
+            const Int cell = board.cells[index];
+            return wanted.size() == 1 ? cell == wanted[0] : std::binary_search(wanted.begin(), wanted.end(), cell);
+        });
     return known->second;
 }
 
