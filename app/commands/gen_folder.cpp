@@ -119,6 +119,9 @@ void gen_package(const TestedProblem& problem, const std::string& folder, std::u
     report_suite(package.suite,
                  formatted("wrote a package with {} and {} under {}", counted(package.suite.tests, "test"),
                            counted(package.invalid_inputs, "invalid input"), folder));
+    if (problem.stated.allowance.seconds)
+        write_diagnostic(message_line(
+            "note: DOMjudge takes the file's time limit, but Kattis works out its own from submissions/accepted"));
     const auto warn = [](const std::string& text) { write_diagnostic(message_line("warning: " + text)); };
     for (const std::string& path : package.outdated)
         warn(formatted("{0} has your edits, and stays as it is; what it would now say is in {0}.new", path));

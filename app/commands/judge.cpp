@@ -112,7 +112,9 @@ private:
 }  // namespace
 
 Outcome run(const JudgeOptions& options) {
-    const bool is_package = options.program.command.empty() && exists(options.folder.value() + "/problem.yaml");
+    const std::string& folder = options.folder.value();
+    const bool is_package =
+        options.program.command.empty() && exists(folder + "/problem.yaml") && exists(folder + "/data");
     return is_package ? judge_package(options) : Judging(options).run();
 }
 

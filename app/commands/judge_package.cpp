@@ -31,9 +31,7 @@ public:
         find_inputs();
         run_tasks({inputs_.size(), runners_.size(),
                    [this](std::size_t index, std::size_t /*worker*/) { check(inputs_[index]); }});
-        for (const char* const folder : {"input_validators", "input_format_validators"}) {
-            for (const std::string& name : entries_of(folder)) run_validator(name);
-        }
+        run_validators();
         const std::span<const Input> all = inputs_;
         if (!report_inputs(all.first(test_count_)) || !report_inputs(all.subspan(test_count_))) return Outcome::error;
         return judge_submissions();
@@ -46,6 +44,10 @@ private:
         bool is_valid;
         const TestGroup* group;
         CheckedTest checked{};
+        /// By one of the package's validators.
+        bool is_refused = false;
+
+        [[nodiscard]] bool is_broken() const { return checked.result.judgement.verdict == Verdict::broken_test; }
     };
 
     static void warn(const std::string& text) { write_diagnostic(message_line("warning: " + text)); }
@@ -119,18 +121,32 @@ private:
         return solution.build(runners_.front(), {limits});
     }
 
-    void run_validator(const std::string& name) {
+    /// Every validator must accept a test, and at least one must refuse an invalid input.
+    void run_validators() {
+        std::set<std::string> names = entries_of("input_validators");
+        names.merge(entries_of("input_format_validators"));
+        const std::int64_t ran = std::ranges::count_if(names, std::bind_front(&PackageJudging::run_validator, this));
+        if (ran == 0 || ran < std::ssize(names)) return;
+        for (Input& input : std::span(inputs_).subspan(test_count_)) {
+            if (!input.is_refused && !input.is_broken())
+                mark_broken(input.checked, input.file.path + ": no input validator refuses it");
+        }
+    }
+
+    /// Returns false if it cannot be run.
+    bool run_validator(const std::string& name) {
         Build built;
         try {
             Limits unused;
             built = build(name, unused);
         } catch (const std::invalid_argument& error) {
-            return warn(formatted("{} was not run: {}", name, error.what()));
+            warn(formatted("{} was not run, so the validators may let invalid inputs through: {}", name, error.what()));
+            return false;
         }
         if (!built.launch) throw FileError(name + " does not compile", compile_error_text(built.failure));
         const auto validate = [&](std::size_t index, std::size_t worker) {
             Input& input = inputs_[index];
-            if (input.checked.result.judgement.verdict == Verdict::broken_test) return;
+            if (input.is_broken()) return;
             progress_.show("validating " + input.file.name);
             Launch launch = *built.launch;
             launch.command.front() = std::exchange(launch.executable, "/bin/sh");
@@ -139,11 +155,13 @@ private:
             if (input.group != nullptr) launch.command.push_back(input.group->name);
             // The format's usual limits for a validator.
             const Verdict verdict = runners_[worker].run_tool(launch, {60, std::int64_t{2048} << 10}).verdict;
-            if ((verdict == Verdict::accepted) != input.is_valid)
-                mark_broken(input.checked, formatted("{}: {} {} it", input.file.path, name,
-                                                     input.is_valid ? "does not accept" : "accepts"));
+            if (verdict == Verdict::accepted) return;
+            input.is_refused = true;
+            if (input.is_valid)
+                mark_broken(input.checked, formatted("{}: {} does not accept it", input.file.path, name));
         };
         run_tasks({inputs_.size(), runners_.size(), validate});
+        return true;
     }
 
     /// Returns whether all are sound.
@@ -155,7 +173,7 @@ private:
         std::int64_t sound = 0;
         for (const Input& input : inputs) {
             const JudgedTest& row = rows.emplace_back(input.checked.result);
-            const bool is_sound = row.judgement.verdict == Verdict::accepted;
+            const bool is_sound = !input.is_broken();
             sound += is_sound ? 1 : 0;
             if (is_sound && options_->quiet) continue;
             write_output(options_->program.json ? json_line(row) : judge_row(row, width, false));

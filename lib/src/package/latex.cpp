@@ -20,9 +20,14 @@ std::string text(std::string_view plain) {
     return escaped;
 }
 
-std::string code(std::string_view plain) { return formatted("\\texttt{{{}}}", text(plain)); }
+std::string code(std::string_view plain) {
+    // In HTML a quote stays straight only in \verb.
+    const std::size_t quote = plain.find_first_of("'`");
+    if (quote == std::string_view::npos) return plain.empty() ? "" : formatted("\\texttt{{{}}}", text(plain));
+    return formatted("{}\\verb|{}|{}", code(plain.substr(0, quote)), plain[quote], code(plain.substr(quote + 1)));
+}
 
-std::string blank(std::string_view what) { return formatted("\\textbf{{[Fill in: {}]}}", what); }
+std::string blank(std::string_view what) { return formatted("{{\\bfseries [Fill in: {}]}}", what); }
 
 std::string number(std::int64_t value) {
     std::string digits = std::to_string(value);
@@ -112,6 +117,8 @@ std::string any_of_cells(std::vector<std::int64_t> cells, const CellRules& rules
                is_in_order(cells[last + 1]) && !rules.words.contains(cells[last]))
             ++last;
         names.push_back(spelling(cells[first]) == " " ? "a space" : code(spelling(cells[first])));
+        // The judge's fonts may lack it.
+        if (!rules.has_numbers && cells[first] > '~') names.back() += formatted(" (U+{:04X})", cells[first]);
         if (last >= first + 3) names.back() += " to " + code(spelling(cells[first = last]));
     }
     return series(names, "or");

@@ -10,7 +10,7 @@ namespace gridsolve::latex {
 
 /// Anyone's text, so that each character is shown as it is.
 std::string text(std::string_view plain);
-/// The same in typewriter type.
+/// The same in typewriter type. It may not stand in a command's argument.
 std::string code(std::string_view plain);
 /// A mark that the setter must replace.
 std::string blank(std::string_view what);

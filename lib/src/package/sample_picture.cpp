@@ -1,7 +1,7 @@
 #include "draw/pictures.hpp"
-#include "package/latex.hpp"
 #include "package/statement.hpp"
 #include "problem/case_solver.hpp"
+#include "read/ends.hpp"
 #include "testkit/cases/edits.hpp"
 
 namespace gridsolve {
@@ -13,8 +13,13 @@ std::optional<Scene> scene_as_read(const TestedProblem& problem, const TestCase&
     SolvedBoard board{test.extent, &test.board, problem.format.cells->has_numbers, problem.cells.walls};
     for (const CellKinds::Mark& mark : problem.cells.things) board.marks.push_back(mark.cell);
     board.first = {origin, origin, origin};
-    board.starts = places_of(problem, test, End::start);
-    board.goals = places_of(problem, test, End::goal);
+    for (const End end : both_ends) {
+        std::vector<Position>& places = (end == End::start ? board.starts : board.goals) =
+            places_of(problem, test, end);
+        std::vector<Cell> fixed = problem.stated.format.ends[end];
+        if (problem.stated.format.sources[end] == EndSource::corner) fixed = {corner_of(end, test.extent.size())};
+        for (const Cell cell : fixed) places.push_back({cell.row, cell.col});
+    }
     return scene_of(board);
 }
 
@@ -59,11 +64,8 @@ std::optional<SamplePicture> picture_of_sample(const TestedProblem& problem, std
     SamplePicture picture{"", cases.size() > 1 ? "The first test case of the first sample." : "The first sample.",
                           (size.cols + 1.0) / (size.rows + 1.0)};
 
-    for (const End end : both_ends) {
-        const std::vector<Cell>& cells = scene->ends[end];
-        if (!cells.empty() && !has_cells(test))
-            picture.caption += formatted(" {} marks the {}.", latex::code(scene->sign_at(cells[0], end)), name_of(end));
-    }
+    if (!scene->ends.starts.empty()) picture.caption += " A circle marks a start.";
+    if (!scene->ends.goals.empty()) picture.caption += " A square marks a goal.";
     write_png(*scene, [&picture](std::string_view bytes) { picture.png += bytes; });
     return picture;
 }

@@ -9,7 +9,8 @@ namespace {
 std::string scoring_section(const ProblemSpec& problem, const std::vector<std::string>& shared) {
     std::string text =
         "Your solution is tested on groups of tests. It earns a group's points if it passes all the tests of that "
-        "group.\n\n\\noindent\n\\begin{tabular}{|l|r|p{9cm}|}\n\\hline\nGroup & Points & Further limits \\\\ \\hline\n";
+        "group.\n\n\\begin{center}\n\\begin{tabular}{|l|r|p{9cm}|}\n\\hline\nGroup & Points & Further limits \\\\ "
+        "\\hline\n";
     for (const TestGroup& group : problem.groups) {
         std::vector<std::string> own = limits_in_words(TestedProblem(*group.problem));
         std::erase_if(own, [&shared](const std::string& limit) { return std::ranges::count(shared, limit) != 0; });
@@ -17,7 +18,7 @@ std::string scoring_section(const ProblemSpec& problem, const std::vector<std::s
         text += formatted("{} & {} & {} \\\\ \\hline\n", latex::text(group.name), group.points,
                           own.empty() ? "None." : joined(own, " "));
     }
-    return text + "\\end{tabular}\n";
+    return text + "\\end{tabular}\n\\end{center}\n";
 }
 
 }  // namespace
