@@ -15,6 +15,10 @@ foreach(problem queen knight maze catalogue contest)
   target_link_options(${problem}_solution PRIVATE -fno-sanitize=all)
 endforeach()
 
+add_executable(standalone_source standalone/source.cpp)
+target_link_libraries(standalone_source PRIVATE gridsolve_tools)
+target_compile_options(standalone_source PRIVATE -O0)
+
 file(GLOB test_sources CONFIGURE_DEPENDS support/*.cpp unit/*.cpp cli/*.cpp)
 add_executable(gridsolve_tests ${test_sources})
 set_target_properties(gridsolve_tests PROPERTIES UNITY_BUILD_BATCH_SIZE 10)
@@ -22,7 +26,7 @@ set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSI
 target_link_libraries(gridsolve_tests PRIVATE gridsolve_tools doctest::doctest Threads::Threads)
 # Optimising the tests further costs more time to build than it saves.
 target_compile_options(gridsolve_tests PRIVATE $<$<CONFIG:Release>:-O1>)
-add_dependencies(gridsolve_tests gridsolve_program gridsolve_shared_program queen_solution knight_solution maze_solution catalogue_solution)
+add_dependencies(gridsolve_tests gridsolve_program gridsolve_shared_program queen_solution knight_solution maze_solution catalogue_solution standalone_source)
 
 set(test_path ${PROJECT_BINARY_DIR}:${CMAKE_CURRENT_BINARY_DIR})
 set(runs_natively true)
@@ -32,7 +36,7 @@ endif()
 if(CMAKE_CROSSCOMPILING_EMULATOR)
   set(test_path ${CMAKE_CURRENT_BINARY_DIR}/emulated)
   list(JOIN CMAKE_CROSSCOMPILING_EMULATOR " " emulator)
-  foreach(target gridsolve_program queen_solution knight_solution maze_solution catalogue_solution contest_solution)
+  foreach(target gridsolve_program queen_solution knight_solution maze_solution catalogue_solution contest_solution standalone_source)
     string(REPLACE _program "" name ${target})
     # An emulator has neither Landlock nor seccomp.
     file(GENERATE OUTPUT ${test_path}/${name} CONTENT "#!/bin/sh\n[ \"$1\" = grade ] && set -- \"$@\" --no-sandbox\nexec ${emulator} -0 ${name} '$<TARGET_FILE:${target}>' \"$@\"\n"
@@ -44,7 +48,7 @@ target_compile_definitions(gridsolve_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASS
   GRIDSOLVE_SHARED_PATH="$<TARGET_FILE_DIR:gridsolve_shared_program>")
 
 # One test a suite, slowest first. A name that matches no case fails, and "others" runs any suite not listed here.
-set(suites full-size sources causes language-oracles catalogue generator mutants expansions readings mazes rules solver stress problems problem-files language threads rule-options solve judge grade many-files docs knight-board reading pictures testkit images library-threads)
+set(suites full-size standalone sources causes language-oracles catalogue generator mutants expansions readings mazes rules solver stress problems problem-files language threads rule-options solve judge grade many-files docs knight-board reading pictures testkit images library-threads)
 if(NOT runs_natively)
   list(REMOVE_ITEM suites full-size)
 endif()
@@ -52,7 +56,7 @@ foreach(suite ${suites})
   add_test(NAME ${suite} COMMAND gridsolve_tests --test-suite=${suite})
 endforeach()
 # Under the sanitizers, .ci/run leaves these to .ci/platforms.
-set_tests_properties(sources causes language-oracles generator expansions catalogue readings mazes rules stress problems grade docs threads knight-board testkit
+set_tests_properties(standalone sources causes language-oracles generator expansions catalogue readings mazes rules stress problems grade docs threads knight-board testkit
                      PROPERTIES LABELS slow)
 list(JOIN suites , listed)
 add_test(NAME others COMMAND gridsolve_tests --test-suite-exclude=${listed})

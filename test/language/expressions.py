@@ -11,6 +11,7 @@ import tempfile
 from pathlib import Path
 
 INPUT = {"a": 7, "b": -3, "w": "hello"}
+CASE = "1 {a} {b} {w}\n".format(**INPUT)
 LET = {"twice": "lambda v: v + v", "pick": "lambda test, one, other: one if test else other", "some": "[a, 0, b, a]"}
 # N is a number, B a boolean, S a string, L a list of numbers, I anything to run through, and T a pair of numbers.
 FORMS = {
@@ -101,10 +102,11 @@ def run(folder, expressions):
     path = Path(folder) / "problem.toml"
     path.write_text("[input]\ncase = '{side} {a} {b} {w:word}'\n[let]\n" + "".join(f"{name} = '{text}'\n" for name, text in LET.items()) +
                     f"[output]\nfound = {json.dumps(found)}\n")
-    return subprocess.run(["gridsolve", "solve", path], input="1 {a} {b} {w}\n".format(**INPUT), capture_output=True, text=True)
+    return subprocess.run(["gridsolve", "solve", path], input=CASE, capture_output=True, text=True)
 
 
-def main(seed, count):
+def drawn(seed, count):
+    """That many expressions with their values as JSON, and those that failed on the way."""
     rng = random.Random(seed)
     names = dict(INPUT, checked=checked, small=small, gcd=math.gcd, lcm=math.lcm,
                  sum=folded(0, lambda a, b: a + b), prod=folded(1, lambda a, b: a * b))
@@ -120,6 +122,11 @@ def main(seed, count):
             failures.append(text)
         except (TypeError, SyntaxError, NameError):
             pass
+    return values, failures
+
+
+def main(seed, count):
+    values, failures = drawn(seed, count)
     wrong = 0
     with tempfile.TemporaryDirectory() as folder:
         for first in range(0, count, 30):
