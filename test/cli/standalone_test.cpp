@@ -22,6 +22,17 @@ TEST_CASE_FIXTURE(Shell, "standalone validators give the verdicts of --strict an
           "8 problems, 0 wrong\n");
 }
 
+TEST_CASE_FIXTURE(Shell, "a standalone knight's formula gives what a search does, for every two squares") {
+    const std::string input = "[input]\ncases = 'until-end'\ncase = '{from} {to}'\n";
+    write("formula.toml", input + "[rules]\ncommand = 'knight'\nboard = '5x7'\n");
+    write("search.toml", input +
+                             "[board]\nrows = 5\ncols = 7\n[search]\nstate.n = 0\n"
+                             "move = [{ steps = 'knight', set.n = '1 - n' }]\n");
+    CHECK(output(R"(standalone_source solution formula.toml > a.cpp && grep -c solve_knight.walk a.cpp && g++ a.cpp &&
+                    printf '%s\n' {a..g}{1..5}' '{a..g}{1..5} > 1.in &&
+                    ./a.out < 1.in | cmp - <(gridsolve solve search.toml 1.in))") == "1\n");
+}
+
 TEST_CASE("a problem that no standalone solution could answer is refused with the reason") {
     const auto program_for = [](const std::string& rules) {
         return standalone_program(

@@ -125,7 +125,7 @@ def with_slip(text, rng):
 
 def check_problem(bench, problem, tally):
     rng = random.Random(1)
-    sizes = [["--size", "3x4"], ["--size", "5"], ["--ends", "random"]]
+    sizes = [["--size", "3x4"], ["--size", "5"], []]
     drawn = [run("gridsolve", "gen", problem, "--seed", str(seed), *sizes[seed % 3]).stdout for seed in range(15)]
     stored = [path.read_bytes() for path in sorted(Path(problem).with_suffix("").glob("*.in")) if path.stat().st_size < 3000]
     inputs = [text for text in drawn + stored if text]

@@ -181,7 +181,8 @@ std::string Translator::landing(const SearchRules& search, const MoveRules& move
     if (slides) code += formatted("if (!{}) break;\n", condition(move.slide));
     std::string words;
     for (const auto& [text, field] : move.say)
-        words += formatted("out += {};\n", string_literal(text)) + (field.is_absent() ? "" : print(field));
+        words += (text.empty() ? "" : formatted("out += {};\n", string_literal(text))) +
+                 (field.is_absent() ? "" : print(field));
     const std::string land =
         "auto variables = from.variables;\n" + variables_after(search, move.set) +
         formatted("visitor.land(from, at, variables, {}, {});\n", number(move.cost),

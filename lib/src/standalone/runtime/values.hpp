@@ -218,7 +218,7 @@ inline Int lcm_of(Int a, Int b) { return a == 0 ? 0 : multiply(absolute(a) / gcd
 inline Int scalar(const Value& value) {
     return require(value.is_scalar(), "this is not one character"), value.number();
 }
-inline Value unpacked(Value whole, Int count) {
+inline Value unpacked(const Value& whole, Int count) {
     require(whole.size() == count, "a value cannot be unpacked into that many names");
     return whole;
 }
