@@ -22,15 +22,16 @@ TEST_CASE_FIXTURE(Shell, "standalone validators give the verdicts of --strict an
           "8 problems, 0 wrong\n");
 }
 
-TEST_CASE_FIXTURE(Shell, "a standalone knight's formula gives what a search does, for every two squares") {
+TEST_CASE_FIXTURE(Shell, "a standalone knight has its formula, and no other leaper has") {
     const std::string input = "[input]\ncases = 'until-end'\ncase = '{from} {to}'\n";
-    write("formula.toml", input + "[rules]\ncommand = 'knight'\nboard = '5x7'\n");
-    write("search.toml", input +
-                             "[board]\nrows = 5\ncols = 7\n[search]\nstate.n = 0\n"
-                             "move = [{ steps = 'knight', set.n = '1 - n' }]\n");
-    CHECK(output(R"(standalone_source solution formula.toml > a.cpp && grep -c solve_knight.walk a.cpp && g++ a.cpp &&
+    write("knight.toml", input + "[rules]\ncommand = 'knight'\nboard = '5x7'\n");
+    write("camel.toml", input + "[rules]\ncommand = 'knight'\nboard = '5x7'\nleap = '1,3'\n");
+    write("search.toml", input + "[board]\nrows = 5\ncols = 7\n[search]\nstate.n = 0\n"
+                                 "move = [{ steps = 'knight', set.n = '1 - n' }]\n");
+    CHECK(output(R"(standalone_source solution knight.toml > a.cpp && grep -c solve_knight a.cpp && g++ a.cpp &&
                     printf '%s\n' {a..g}{1..5}' '{a..g}{1..5} > 1.in &&
-                    ./a.out < 1.in | cmp - <(gridsolve solve search.toml 1.in))") == "1\n");
+                    ./a.out < 1.in | cmp - <(gridsolve solve search.toml 1.in))") == "2\n");
+    CHECK(run("standalone_source solution camel.toml | grep -c solve_knight").out == "0\n");
 }
 
 TEST_CASE("a problem that no standalone solution could answer is refused with the reason") {

@@ -20,9 +20,8 @@ bool is_wide_knight(const ProblemSpec& stated) {
         return format.sources[end] != EndSource::fixed || format.ends[end].size() == 1;
     };
     return !stated.rule_set && !stated.language_promises && format.has_open_board() &&
-           std::min(least.rows, least.cols) >= 5 && stated.rules.movement == Movement::knight &&
-           !stated.rules.cost_start && seeks_goal(stated.ask) && is_one(End::start) && is_one(End::goal) &&
-           !format.ends.to_edge && !format.ends.to_outside && !format.ends.visit_all;
+           std::min(least.rows, least.cols) >= 5 && has_formula(stated.rules, format.ends, stated.ask) &&
+           is_one(End::start) && is_one(End::goal);
 }
 
 /// The problem in the rule language, with just the limits that it states.
