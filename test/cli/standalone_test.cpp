@@ -26,12 +26,21 @@ TEST_CASE_FIXTURE(Shell, "a standalone knight has its formula, and no other leap
     const std::string input = "[input]\ncases = 'until-end'\ncase = '{from} {to}'\n";
     write("knight.toml", input + "[rules]\ncommand = 'knight'\nboard = '5x7'\n");
     write("camel.toml", input + "[rules]\ncommand = 'knight'\nboard = '5x7'\nleap = '1,3'\n");
-    write("search.toml", input + "[board]\nrows = 5\ncols = 7\n[search]\nstate.n = 0\n"
-                                 "move = [{ steps = 'knight', set.n = '1 - n' }]\n");
+    write("search.toml", input +
+                             "[board]\nrows = 5\ncols = 7\n[search]\nstate.n = 0\n"
+                             "move = [{ steps = 'knight', set.n = '1 - n' }]\n");
     CHECK(output(R"(standalone_source solution knight.toml > a.cpp && grep -c solve_knight a.cpp && g++ a.cpp &&
                     printf '%s\n' {a..g}{1..5}' '{a..g}{1..5} > 1.in &&
                     ./a.out < 1.in | cmp - <(gridsolve solve search.toml 1.in))") == "2\n");
     CHECK(run("standalone_source solution camel.toml | grep -c solve_knight").out == "0\n");
+}
+
+TEST_CASE_FIXTURE(Shell, "a standalone validator takes what tests leave out, where no limit forbids it") {
+    write("a.toml",
+          "input.case = '{board}'\n"
+          "rules = { command = 'maze', start = 'S', goal = 'E', cost = 'numbers', ask = 'distances' }\n");
+    CHECK(run("standalone_source input a.toml > a.cpp && g++ a.cpp && ./a.out", "S E 5000\n").code == 42);
+    CHECK(run("./a.out", "S S 5000\n").code == 43);
 }
 
 TEST_CASE("a problem that no standalone solution could answer is refused with the reason") {
