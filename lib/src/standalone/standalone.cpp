@@ -20,9 +20,8 @@ bool is_wide_knight(const ProblemSpec& stated) {
         return format.sources[end] != EndSource::fixed || format.ends[end].size() == 1;
     };
     return !stated.rule_set && !stated.language_promises && format.has_open_board() &&
-           std::min(least.rows, least.cols) >= 5 && stated.rules.movement == Movement::knight &&
-           !stated.rules.cost_start && seeks_goal(stated.ask) && is_one(End::start) && is_one(End::goal) &&
-           !format.ends.to_edge && !format.ends.to_outside && !format.ends.visit_all;
+           std::min(least.rows, least.cols) >= 5 && has_formula(stated.rules, format.ends, stated.ask) &&
+           is_one(End::start) && is_one(End::goal);
 }
 
 /// The problem in the rule language, with just the limits that it states.
@@ -38,6 +37,14 @@ ProblemSpec in_language(const ProblemSpec& stated) {
     Restatement model = restated(unlimited);
     if (!model.is_exact)
         throw std::invalid_argument("its regions are joined by portals, or its input has a goal that is not sought");
+    // Tests leave out the marks that the question does not use, but an input may have them.
+    for (CellRules::Mark& mark : model.problem.format.cells->marks) {
+        for (const End end : both_ends) {
+            if (format.marks[end] == MarkUse::unused &&
+                std::ranges::count(RuleCells(format).of(symbol_of(end)), mark.cell) != 0)
+                mark.count.most = Grid::max_cells;
+        }
+    }
     model.problem.promises.solvable = stated.promises.solvable;
     model.problem.most_total_cells = stated.most_total_cells;
     return std::move(model.problem);
