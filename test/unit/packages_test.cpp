@@ -153,6 +153,9 @@ TEST_CASE("a statement words the input, the output, the limits and the groups") 
              "$n$ lines that give the stops, each with two integers $x$ and $y$*$X$ is the number of rooms*"
              "$1 \\le n \\le R \\cdot C$*is \\texttt{a} to \\texttt{f}*"
              "a & 5 & $1 \\le n \\le \\mathrm{min}(2, R \\cdot C)$. \\\\*"});
+    CHECK(statement_for(problem_in(
+              problem_text("case = '{board}'", "command = 'maze'\nwall = '#'", one_group("rows = [1, 'cols']")))) ==
+          Like{"*a & 5 & $1 \\le R \\le C$. \\\\*"});
     CHECK(statement_for(problem_named("uva-532")) ==
           Like{"*ends with the line ``\\texttt{0 0 0}''*$L$ levels*followed by an empty line*Escaped in *Trapped!*"});
     CHECK(statement_for(problem_named("cses-1193")) == Like{"*\\texttt{U} (up)*several best routes*"});

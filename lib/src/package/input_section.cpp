@@ -39,7 +39,8 @@ public:
         const std::vector<std::string> lines = lines_of(format_->layout);
         std::string text = counting();
         text += lines.size() == 1 ? ' ' + lines[0] + (lines[0].ends_with('\n') ? "" : ".\n") : ":\n" + in_items(lines);
-        for (const std::string& paragraph : {between_cases(), cells(), geometry()})
+        for (const std::string& paragraph :
+             {between_cases(), cells(), open_size() + names_of_places() + fixed_end(End::start) + fixed_end(End::goal)})
             text += paragraph.empty() ? "" : formatted("\n{}\n", trimmed(paragraph, " \n"));
         return text;
     }
@@ -130,6 +131,7 @@ private:
         if (entries.empty()) return "the text ``" + pattern + "''";
         if (is_spaced) return spaced_entries(entries);
         std::vector<std::string> meanings;
+        meanings.reserve(entries.size());
         for (const auto& [symbol, kind, meaning] : entries)
             meanings.push_back(formatted("{} is {}", symbol,
                                          !meaning.empty() ? meaning
@@ -297,61 +299,60 @@ private:
         return "Each cell is one of these:\n" + in_items(kinds);
     }
 
-    /// The size of a board that is not written out, the names of places, and the ends that no case gives.
-    std::string geometry() {
-        const Template& layout = format_->layout;
-        std::string text;
-        if (format_->is_endless()) {
-            text = "The grid has no edges. ";
-        } else if (format_->has_open_board() && format_->board) {
-            text =
-                formatted("The grid has {} rows and {} columns. ", lines_along(Field::rows), lines_along(Field::cols));
-        } else if (format_->has_open_board() && stated_->rule_source &&
-                   (stated_->rule_source->board.rows || stated_->rule_source->board.cols)) {
-            const BoardSource& board = stated_->rule_source->board;
-            std::vector<std::string> sides;
-            for (const auto& [axis, size] : {std::pair{Field::rows, board.rows}, {Field::cols, board.cols}}) {
-                if (size) sides.push_back(shown(axis) + " is " + narrator_.value(size));
-            }
-            text = formatted("The grid has {} rows and {} columns, where {}. ", shown(Field::rows), shown(Field::cols),
-                             latex::series(sides));
+    /// The size of a board that is not written out.
+    std::string open_size() {
+        if (format_->is_endless()) return "The grid has no edges. ";
+        if (!format_->has_open_board()) return "";
+        const std::string size =
+            formatted("The grid has {} rows and {} columns", lines_along(Field::rows), lines_along(Field::cols));
+        if (format_->board) return size + ". ";
+        if (!stated_->rule_source) return "";
+        const BoardSource& board = stated_->rule_source->board;
+        std::vector<std::string> sides;
+        for (const auto& [axis, lines] : {std::pair{Field::rows, board.rows}, {Field::cols, board.cols}}) {
+            if (lines) sides.push_back(shown(axis) + " is " + narrator_.value(lines));
         }
-        if (layout.has(Field::from) || layout.has(Field::to)) {
-            const std::string numbers =
-                "its row and its column, counted from $1$ at the top left, as in " + latex::code("2,5");
-            const std::string chess = formatted(
-                "as in chess: a letter for its column, from {} on the left, and then its row, from $1$ at the bottom, "
-                "as in {}",
-                latex::code("a"), latex::code("e2"));
-            const Range cols = problem_->sizes.cols;
-            text += format_->is_endless()
-                        ? "A square is written as its row and its column, as in " + latex::code("2,5") + ". "
-                    : cols.most <= chess_files ? "A square is written " + chess + ". "
-                                               : formatted(
-                                                     "On a grid of up to $26$ columns, a square is written {}. On a "
-                                                     "wider one, it is written as {}. ",
-                                                     chess, numbers);
-        } else if (!format_->is_endless()) {
-            text += formatted(
+        return sides.empty() ? "" : formatted("{}, where {}. ", size, latex::series(sides));
+    }
+
+    [[nodiscard]] std::string names_of_places() const {
+        const bool has_squares = format_->layout.has(Field::from) || format_->layout.has(Field::to);
+        const std::string pair = "its row and its column, as in " + latex::code("2,5");
+        if (format_->is_endless()) return has_squares ? "A square is written as " + pair + ". " : "";
+        if (!has_squares)
+            return formatted(
                 "Rows are numbered from ${0}$ at the top, and columns from ${0}$ on the left. The cell $(r, c)$ is in "
                 "row $r$ and column $c$. ",
                 format_->origin);
+        const std::string chess = formatted(
+            "as in chess: a letter for its column, from {} on the left, and then its row, from $1$ at the bottom, as "
+            "in {}",
+            latex::code("a"), latex::code("e2"));
+        if (problem_->sizes.cols.most <= chess_files) return "A square is written " + chess + ". ";
+        return formatted(
+            "On a grid of up to $26$ columns, a square is written {}. On a wider one, it is written as {}, counted "
+            "from $1$ at the top left. ",
+            chess, pair);
+    }
+
+    /// Where that end is, if no case gives it.
+    [[nodiscard]] std::string fixed_end(End end) const {
+        std::vector<std::string> places;
+        for (const Cell cell : format_->ends[end]) {
+            const bool is_square =
+                format_->layout.has(end == End::start ? Field::to : Field::from) && !format_->is_endless();
+            const Coord first = is_square ? 1 : format_->first_number();
+            places.push_back(formatted("the cell in row ${}$ and column ${}${}", cell.row + first, cell.col + first,
+                                       is_square ? " from the top left" : ""));
         }
-        for (const End end : both_ends) {
-            std::vector<std::string> places;
-            for (const Cell cell : format_->ends[end])
-                places.push_back(formatted("the cell $({}, {})$", cell.row + format_->first_number(),
-                                           cell.col + format_->first_number()));
-            if (format_->sources[end] == EndSource::corner)
-                places.emplace_back(end == End::start ? "the top left cell" : "the bottom right cell");
-            if (end == End::goal && format_->ends.to_edge) places.emplace_back("any open cell on the border");
-            if (end == End::goal && format_->ends.to_outside) places.emplace_back("anywhere outside the grid");
-            if (places.empty() || stated_->ask == Ask::regions || (end == End::goal && !has_route(stated_->ask)))
-                continue;
-            text += formatted("{} {} is {}. ", format_->sources[end] == EndSource::marks ? "A further" : "The",
-                              name_of(end), latex::series(places, format_->ends.visit_all ? "and" : "or"));
-        }
-        return text;
+        if (format_->sources[end] == EndSource::corner)
+            places.emplace_back(end == End::start ? "the top left cell" : "the bottom right cell");
+        if (end == End::goal && format_->ends.to_edge) places.emplace_back("any open cell on the border");
+        if (end == End::goal && format_->ends.to_outside) places.emplace_back("anywhere outside the grid");
+        if (places.empty() || stated_->ask == Ask::regions || (end == End::goal && !has_route(stated_->ask))) return "";
+        const bool is_further = format_->sources[end] == EndSource::marks || format_->sources[end] == EndSource::fields;
+        if (end == End::goal && format_->ends.visit_all) return "The goals are " + latex::series(places) + ". ";
+        return formatted("{} {} is {}. ", is_further ? "A further" : "The", name_of(end), latex::series(places, "or"));
     }
 
     const TestedProblem* problem_;

@@ -37,8 +37,9 @@ private:
         if (format_->counting == Counting::counted) add_range(narrator_.letter('T'), format_->limit(Quantity::cases));
         if (const std::optional<Range> cases = format_->limit(Quantity::cases);
             cases && format_->counting == Counting::until_end)
-            say(formatted("the number of test cases is from ${}$ to ${}$", latex::number(cases->least),
-                          latex::number(cases->most)));
+            say(cases->least == cases->most ? "the input has exactly " + latex::amount(cases->most, "test case")
+                                            : formatted("the number of test cases is from ${}$ to ${}$",
+                                                        latex::number(cases->least), latex::number(cases->most)));
         if (format_->board) return;
         const std::string rows = narrator_.symbol(Field::rows);
         const std::string cols = narrator_.symbol(Field::cols);

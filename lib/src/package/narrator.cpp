@@ -322,6 +322,7 @@ std::string Narrator::cells(const Syntax& syntax, bool has_ranges) {
         return '$' + formula(syntax) + '$';
     }
     std::vector<std::string> each;
+    each.reserve(syntax.parts.size());
     for (const Syntax& part : syntax.parts) each.push_back(said(part).prose());
     require_sayable(!each.empty());
     return latex::series(each, "or");

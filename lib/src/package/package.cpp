@@ -84,15 +84,23 @@ std::int64_t add_invalid_inputs(const TestedProblem& problem, std::uint64_t seed
     return count;
 }
 
+std::string program_text(const ProblemSpec& problem, ProgramRole role) {
+    try {
+        return standalone_program(problem, role);
+    } catch (const std::invalid_argument& error) {
+        throw std::invalid_argument(formatted("this problem cannot be a package: {}", error.what()));
+    }
+}
+
 }  // namespace
 
 PackageSummary write_package(const TestedProblem& problem, std::uint64_t seed, Destination& out) {
     const ProblemSpec& stated = problem.stated;
-    const std::string solution = standalone_program(stated, ProgramRole::solution);
+    const std::string solution = program_text(stated, ProgramRole::solution);
     out.add("submissions/accepted/solution.cpp", solution);
-    out.add("input_validators/validate/validate.cpp", standalone_program(stated, ProgramRole::input_validator));
+    out.add("input_validators/validate/validate.cpp", program_text(stated, ProgramRole::input_validator));
     if (stated.has_several_answers())
-        out.add("output_validators/check/check.cpp", standalone_program(stated, ProgramRole::output_validator));
+        out.add("output_validators/check/check.cpp", program_text(stated, ProgramRole::output_validator));
     if (const std::optional<double> seconds = stated.allowance.seconds) {
         // The statement's heading shows the first. A zip of `*` would leave it out, so DOMjudge gets the second.
         out.add(".timelimit", formatted("{}\n", *seconds));

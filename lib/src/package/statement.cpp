@@ -1,17 +1,21 @@
 #include "package/statement.hpp"
 
-#include "package/latex.hpp"
+#include "package/narrator.hpp"
 #include "rules/rule_set.hpp"
 
 namespace gridsolve {
 namespace {
 
-std::string scoring_section(const ProblemSpec& problem, const std::vector<std::string>& shared) {
+std::string scoring_section(const TestedProblem& problem, std::vector<std::string> shared) {
+    // A group's limit may need the rule language, in which some of the problem's [rules] become promises.
+    Narrator in_language(problem.model);
+    for (const Span& promise : problem.model.rule_source->promises)
+        shared.push_back(latex::sentence(in_language.condition(promise)));
     std::string text =
         "Your solution is tested on groups of tests. It earns a group's points if it passes all the tests of that "
         "group.\n\n\\begin{center}\n\\begin{tabular}{|l|r|p{9cm}|}\n\\hline\nGroup & Points & Further limits \\\\ "
         "\\hline\n";
-    for (const TestGroup& group : problem.groups) {
+    for (const TestGroup& group : problem.stated.groups) {
         std::vector<std::string> own = limits_in_words(TestedProblem(*group.problem));
         std::erase_if(own, [&shared](const std::string& limit) { return std::ranges::count(shared, limit) != 0; });
         for (std::string& limit : own) limit += limit.ends_with('.') ? "" : ".";
@@ -50,7 +54,7 @@ std::string statement_of(const TestedProblem& problem, const std::optional<Sampl
     add("Output", output_section(stated));
     const std::vector<std::string> limits = limits_in_words(problem);
     add("Limits", limits.empty() ? latex::blank("the limits") + '\n' : latex::items(limits));
-    if (!stated.groups.empty()) add("Scoring", scoring_section(stated, limits));
+    if (!stated.groups.empty()) add("Scoring", scoring_section(problem, limits));
     return text;
 }
 

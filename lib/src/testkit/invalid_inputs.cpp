@@ -111,7 +111,8 @@ private:
                     TestCase next =
                         has_cells(test) && edits % 8 == 0 ? recoloured(test, maker.random()) : maker.edited(test, {});
                     if (!assessor.allows(next, Effort::slight)) continue;
-                    if (offer(name, text_with(test = std::move(next)))) return;
+                    test = std::move(next);
+                    if (offer(name, text_with(test))) return;
                 }
             }
         } catch (const std::invalid_argument&) {
