@@ -213,15 +213,13 @@ private:
             const NameRole& role = problem_->roles[index];
             if (input.is_in_list) solver.solver().set_input(index, *value);
             if (!seen.insert(index).second) continue;
-            const InputValue old = *value;
-            if (!format_->names[index].letters.empty() && !old.word.empty()) {
-                value->word = (excess.step < 0 ? "!" : "~") + old.word.substr(1);
+            if (!format_->names[index].letters.empty() && !value->word.empty()) {
+                const std::string word =
+                    std::exchange(value->word, (excess.step < 0 ? "!" : "~") + value->word.substr(1));
                 offer(input.name + "-bad-letter", text_with(test));
+                value->word = word;
             }
-            if (input.least.is_absent()) {
-                *value = old;
-                continue;
-            }
+            if (input.least.is_absent()) continue;
             const std::string name = formatted("{}{}", input.name, excess.suffix);
             const std::int64_t beyond =
                 solver.solver().number(excess.step < 0 ? input.least : input.most) + excess.step;
@@ -231,9 +229,9 @@ private:
                 offer_variant(name, [&, at = index](ProblemSpec& /*spec*/, RuleSource& source) {
                     excess.pin(source.inputs[at].least, source.inputs[at].most);
                 });
-            *value = {.number = beyond};
+            const std::int64_t number = std::exchange(value->number, beyond);
             if (input.kind == InputKind::number && (!role.counts || beyond < 0)) offer(name, text_with(test));
-            *value = old;
+            value->number = number;
         }
     }
 
