@@ -52,7 +52,7 @@ std::string Translator::call(const Term& term) {
         case HostFunction::distances: {
             const SearchRules& search = rules_->distances[index];
             return plain(table_call(term, search.given, search.reads, [&] {
-                return formatted("table_of<{}>()", search_rules(search, formatted("Distances{}", index + 1)));
+                return formatted("Table<{}>()", search_rules(search, formatted("Distances{}", index + 1)));
             }));
         }
         case HostFunction::regions: {
@@ -91,12 +91,12 @@ std::string Translator::table_call(const Term& term, std::span<const Slot> given
     const std::string memo = name + "kept";
     const std::string look_up = formatted("{}.result_for({{{}}}, room_for_tables(), [&] {{\n{}return {};\n}})", memo,
                                           joined(arguments, ", "), stores, made);
-    definitions_ += formatted("\nMemo<{}, {}> {}({});\n", is_table ? "std::vector<Int>" : "Value", given.size(), memo,
+    definitions_ += formatted("\nMemo<{}, {}> {}({});\n", formatted("decltype({})", made), given.size(), memo,
                               (reads & role::stable) | role::board);
     definitions_ +=
         block(formatted("Value {}({})", name, joined(parameters, ", ")),
               is_table ? formatted("const Position at = position_of(place);\nif (!board.whole.contains(at)) "
-                                   "return inf;\nreturn entry_of({}, at);\n",
+                                   "return inf;\nreturn {}[at];\n",
                                    look_up)
                        : formatted("return {};\n", look_up));
     return tables_[term.number] = name;

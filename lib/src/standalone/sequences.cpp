@@ -12,8 +12,9 @@ using expr::Op;
 /// Something that has a size and an index.
 std::string Translator::indexable(const Term& term) {
     const std::vector<Term>& parts = term.parts;
-    if (term.op == Op::reversed)
-        return formatted("Reversed<{}>{{{}}}", parts[0].op == Op::range ? "Range" : "Value", indexable(parts[0]));
+    if (term.op == Op::reversed) return formatted("Reversed({})", indexable(parts[0]));
+    const Term& defined = term.op == Op::cached ? *term.definition : term;
+    if (defined.op == Op::host && function_of(defined) == HostFunction::places) return "Places()";
     if (term.op != Op::range) return value(term);
     return formatted("Range({}, {}, {})", parts.size() > 1 ? number(parts[0]) : "0",
                      number(parts[parts.size() > 1 ? 1 : 0]), parts.size() > 2 ? number(parts[2]) : "1");

@@ -143,6 +143,11 @@ Value places_where(const Test& passes) {
 inline Value places() {
     return places_where([](int /*index*/) { return true; });
 }
+/// The same for a loop, with no list.
+struct Places {
+    static Int size() { return board.whole.cells(); }
+    Value operator[](Int index) const { return place_of(board.whole.position_of(int(index))); }
+};
 
 [[gnu::always_inline]] inline Value cell_at(const Value& place) {
     const Position at = position_of(place);
@@ -153,7 +158,6 @@ inline Value cell_of(const std::vector<Cell>& further, const Value& place) {
     return board.is_inside(at) ? value_of_cell(further[board.inner.index_of(at - board.corner)]) : off_the_board();
 }
 inline Value inside(const Value& place) { return boolean(board.is_inside(position_of(place))); }
-inline Int entry_of(const std::vector<Int>& table, Position at) { return table[board.whole.index_of(at)]; }
 
 inline Value near(const Value& place, const Value& steps) {
     const Position from = position_of(place);

@@ -17,10 +17,10 @@ struct Result {
     Int total = 0;
     std::vector<State> route;
     /// For a search with no goal.
-    std::vector<Int> table;
+    std::optional<Table<Rules>> table;
 
     void find_table() {
-        table = table_of<Rules>();
+        table.emplace();
         Kept::forget(of_results);
     }
     void find_goal(bool wants_route) {
@@ -53,10 +53,10 @@ struct Result {
 
     [[nodiscard]] Int distance_to(const Value& place) const {
         const Position at = position_of(place);
-        return board.whole.contains(at) ? entry_of(table, at) : inf;
+        return board.whole.contains(at) ? (*table)[at] : inf;
     }
     [[nodiscard]] Value reached() const {
-        return places_where([this](int index) { return table[index] != inf; });
+        return places_where([this](int index) { return (*table)[board.whole.position_of(index)] != inf; });
     }
     [[nodiscard]] Value places() const {
         std::vector<Value> stops;
@@ -67,7 +67,7 @@ struct Result {
     void append_table(std::string& out) const {
         for (int index = 0; index < board.inner.cells(); ++index) {
             const Position at = board.inner.position_of(index) + board.corner;
-            const Int entry = entry_of(table, at);
+            const Int entry = (*table)[at];
             require(entry >= 0, "a table cannot show a negative total");
             if (index > 0) out += index % board.inner.cols == 0 ? '\n' : ' ';
             out += std::to_string(entry == inf || is_wall(board.cell(at)) ? -1 : entry);

@@ -133,6 +133,9 @@ class Search {
 public:
     using State = typename Rules::State;
     using Variables = decltype(State::variables);
+    using Total = typename Rules::Total;
+    static constexpr bool has_layers = std::tuple_size_v<Variables> > 0;
+    static constexpr Total unreached = std::numeric_limits<Total>::max();
     static constexpr int none = -1;
 
     /// Calls `settle(state, number)` in the order of the totals, and `arrive(from, to, is_better)` for each move that
@@ -156,6 +159,7 @@ public:
     }
 
     [[nodiscard]] std::size_t size() const { return totals_.size(); }
+    void swap_totals(std::vector<Total>& other) { totals_.swap(other); }
     [[nodiscard]] State state_of(int number) const {
         if (!has_layers) return {board.whole.position_of(number), {}, totals_[number]};
         const Int key = pages_[number / page];
@@ -164,9 +168,6 @@ public:
     }
 
 private:
-    using Total = typename Rules::Total;
-    static constexpr bool has_layers = std::tuple_size_v<Variables> > 0;
-    static constexpr Total unreached = std::numeric_limits<Total>::max();
     static constexpr int page = 16;
 
     template <class Arrive>
@@ -249,18 +250,29 @@ private:
 template <class Rules>
 inline Search<Rules> search_of;
 
-/// The least total to each cell, or `inf`.
+/// The least total to each cell.
 template <class Rules>
-std::vector<Int> table_of() {
-    std::vector<Int> table(board.whole.cells(), inf);
-    const auto settle = [&table](const typename Rules::State& state, int /*number*/) {
-        Int& entry = table[board.whole.index_of(state.at)];
-        entry = std::min(entry, state.spent);
-        return Next::expand;
-    };
-    search_of<Rules>.run(false, settle, [](int /*from*/, int /*to*/, bool /*is_better*/) {});
-    return table;
-}
+class Table {
+public:
+    Table() : totals_(Search<Rules>::has_layers ? board.whole.cells() : 0, Search<Rules>::unreached) {
+        Search<Rules>& search = search_of<Rules>;
+        const auto settle = [this](const typename Rules::State& state, int /*number*/) {
+            if (Search<Rules>::has_layers && (*this)[state.at] == inf)
+                totals_[board.whole.index_of(state.at)] = typename Rules::Total(state.spent);
+            return Next::expand;
+        };
+        search.run(false, settle, [](int /*from*/, int /*to*/, bool /*is_better*/) {});
+        if (!search.has_layers) search.swap_totals(totals_);
+    }
+    /// `inf` where there is no way.
+    Int operator[](Position at) const {
+        const auto total = totals_[board.whole.index_of(at)];
+        return total == Search<Rules>::unreached ? inf : total;
+    }
+
+private:
+    std::vector<typename Rules::Total> totals_;
+};
 
 /// Passes on every landing of a move, with a function that gives its words.
 template <class Land>

@@ -119,6 +119,7 @@ private:
 
 template <class Whole>
 struct Reversed {
+    explicit Reversed(Whole all) : whole(std::move(all)) {}
     Whole whole;
 
     [[nodiscard]] Int size() const { return whole.size(); }
