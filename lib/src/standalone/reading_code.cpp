@@ -78,6 +78,7 @@ private:
             goes_on = formatted("Int({}.size()) < count", items);
         }
         std::vector<std::string> fields;
+        fields.reserve(list.fields.size());
         for (const std::size_t field : list.fields) fields.push_back(translator_->input(field));
         std::string body = list.separator.empty()
                                ? ""
@@ -178,12 +179,14 @@ std::string format_code(const Format& format) {
         return cells.has_numbers ? std::to_string(cell) : character_literal(cell);
     };
     std::vector<std::string> kinds;
+    kinds.reserve(cells.marks.size() + cells.free.size() + 1);
     for (const auto& [cell, count] : cells.marks)
         kinds.push_back(formatted("{{{0}, {0}, {1}, {2}}}", name(cell), count.least, count.most));
     for (const std::int64_t cell : cells.free) kinds.push_back(formatted("{{{0}, {0}, 0, inf}}", name(cell)));
     if (!cells.values.is_empty())
         kinds.push_back(formatted("{{{}, {}, 0, inf}}", cells.values.least, cells.values.most));
     std::vector<std::string> words;
+    words.reserve(cells.words.size());
     for (const auto& [cell, word] : cells.words) words.push_back(formatted("{{{}, {}}}", string_literal(word), cell));
     const Range cases = format.allowed(Quantity::cases);
     return formatted("{{Counting::{}, {}, {}, {}, {}, {}, Rows::{}, {},\n        {{{}}}, {{{}}}}}",

@@ -66,6 +66,7 @@ void require_searchable(const ProblemSpec& problem) {
 std::string settings_code(const ProblemSpec& problem) {
     const BoardRules& board = problem.rule_set->board;
     std::vector<std::string> walls;
+    walls.reserve(board.walls.size());
     for (const std::int64_t wall : board.walls)
         walls.push_back("cell == " + (board.has_numbers ? std::to_string(wall) : cpp::character_literal(wall)));
     const std::vector<std::int64_t>& free = problem.format.cells->free;

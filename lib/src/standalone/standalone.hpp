@@ -1,4 +1,8 @@
 // A problem as C++ programs that need nothing but the standard library, for a judge that has no gridsolve.
+//
+// translator.hpp turns the rules' terms into C++, and case_code.hpp the format, the limits and the wording. That code
+// calls the headers of runtime/, which are built in as text and pasted above it. They are C++17, and share no code
+// with the library, since a submission must be one small file.
 #pragma once
 
 #include "problem/spec.hpp"
