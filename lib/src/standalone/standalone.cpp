@@ -79,7 +79,7 @@ std::string settings_code(const ProblemSpec& problem) {
         "has_levels = {};\n"
         "constexpr int origin = {};\nconstexpr bool is_wall([[maybe_unused]] Cell cell) {{ return {}; }}\n\n"
         "/// What may change, as the bits of what a kept result reads.\n"
-        "constexpr unsigned of_case = {}, of_board = {}, of_item = {}, of_results = {}, of_choice = {};\n",
+        "inline constexpr unsigned of_case = {}, of_board = {}, of_item = {}, of_results = {}, of_choice = {};\n",
         board.has_numbers ? 64
         : fits_bytes      ? 8
                           : 32,

@@ -10,4 +10,4 @@ constexpr int origin = 1;
 constexpr bool is_wall(Cell cell) { return cell == '#'; }
 
 /// What may change, as the bits of what a kept result reads.
-constexpr unsigned of_case = 31, of_board = 1, of_item = 2, of_results = 12, of_choice = 8;
+inline constexpr unsigned of_case = 31, of_board = 1, of_item = 2, of_results = 12, of_choice = 8;
