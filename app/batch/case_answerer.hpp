@@ -69,7 +69,8 @@ public:
           question_(job.settings.question()),
           format_{job.settings.json, job.settings.path, job.settings.json && job.settings.time},
           wording_(job.settings.problem.has_one_wording() ? &job.settings.problem.wording : nullptr),
-          draws_(job.settings.canvas || job.images != nullptr) {
+          draws_(job.settings.canvas || job.images != nullptr),
+          plays_(job.images != nullptr && job.images->is_page()) {
         question_.takes_rows = question_.ask == Ask::distances && !format_.json && !draws_;
         if (job.map_path != standard_input) format_.file = job.map_path;
         if (job.settings.problem.rule_set) solver_.emplace(job.settings.problem);
@@ -104,7 +105,7 @@ public:
                           question_.takes_rows ? stream_to(out) : nullptr};
             append_answer(out.text, solved,
                           wording_ != nullptr ? *wording_ : job_->settings.problem.wording_for(solved), format_);
-            if (draws_) draw(out, scene_for(std::move(solved), job_->settings.problem));
+            if (draws_) show(out, std::move(solved));
         } catch (const std::length_error& error) {
             throw ReadError({}, error.what()).within_case(number);
         } catch (const std::invalid_argument& error) {
@@ -138,18 +139,26 @@ private:
                         ""};
         within_case(number, [&] {
             Stopwatch watch;
+            std::int64_t count = 0;
             solver_->each_answer(given.input, number, {settings.path, draws_}, [&] {
                 append_answer(answers.text, *solver_, settings.problem, format_, std::exchange(watch, {}).seconds());
-                if (draws_) draw(answers, scene_of(solver_->picture()));
+                if (plays_) job_->images->play(*solver_, job_->cases_path, number, ++count);
+                if (settings.canvas || (draws_ && !plays_)) draw(answers, scene_of(solver_->picture()));
                 CaseSolver::check_output(answers.text);
             });
         });
         out.text += answers.text;
     }
 
+    [[gnu::noinline]] void show(Printed& out, Solved solved) const {
+        const SolveSettings& settings = job_->settings;
+        if (plays_) job_->images->play(solved, rules_, settings.problem, job_->cases_path);
+        if (settings.canvas || !plays_) draw(out, scene_for(std::move(solved), settings.problem));
+    }
+
     void draw(Printed& out, std::optional<Scene> scene) const {
         if (job_->settings.canvas) out.text += shown(scene, *job_->settings.canvas);
-        if (job_->images == nullptr) return;
+        if (job_->images == nullptr || plays_) return;
         if (!scene) {
             throw std::runtime_error("the route covers too much of the board for --image: the limit is " +
                                      std::to_string(most_window_cells) + " cells");
@@ -165,6 +174,7 @@ private:
     /// Null if it depends on the case.
     const Wording* wording_;
     bool draws_;
+    bool plays_;
     Searcher searcher_;
     TableStream stream_{};
     /// For a problem in the rule language.

@@ -7,13 +7,18 @@
 #include "io/output.hpp"
 #include "io/progress.hpp"
 #include "io/stopwatch.hpp"
+#include "page/failure.hpp"
 #include "problem/changes.hpp"
 #include "problem/values.hpp"
 #include "programs/sanitized.hpp"
+#include "report/answer_lines.hpp"
 #include "report/json.hpp"
 #include "report/verdict_text.hpp"
+#include "unicode/formatted.hpp"
+#include "unicode/text.hpp"
 
 #include <algorithm>
+#include <filesystem>
 
 namespace gridsolve::app {
 namespace {
@@ -94,13 +99,37 @@ void narrow(ProblemSpec& problem, const StressOptions& options) {
     }
 }
 
-void check_save_path(const std::string& path, const ProgramOptions& program, const ProblemSpec& problem) {
+void check_output_path(std::string_view flag, const std::string& path, const ProgramOptions& program,
+                       const ProblemSpec& problem) {
     if (problem.name.empty() && is_same_file(path, program.problem.name.value()))
-        throw std::invalid_argument(path + ": --save would overwrite the problem file; choose another name");
+        throw std::invalid_argument(
+            formatted("{}: {} would overwrite the problem file; choose another name", path, flag));
     if (std::ranges::any_of(program.command, [&path](const std::string& word) { return is_same_file(path, word); })) {
-        throw std::invalid_argument(path + ": --save would overwrite the program; choose another name");
+        throw std::invalid_argument(formatted("{}: {} would overwrite the program; choose another name", path, flag));
     }
     check_writable(path);
+}
+
+void check_page_path(const std::string& path, const StressOptions& options, const ProblemSpec& problem) {
+    if (!lower_case(path).ends_with(".html"))
+        throw std::invalid_argument("for stress, --image takes a name that ends in .html, not " + excerpt(path));
+    const auto whole = [](const std::string& name) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(name));
+    };
+    if (options.save && whole(path) == whole(*options.save))
+        throw std::invalid_argument("--save and --image name the same file");
+    check_playable(problem);
+    check_output_path("--image", path, options.program, problem);
+}
+
+std::string page_of(const TestedProblem& problem, const StressFailure& failure) {
+    const Judgement& judgement = failure.judgement;
+    Page page(problem.stated,
+              {formatted("{}: {}", name_of(judgement.verdict),
+                         judgement.mismatch ? mismatch_text(*judgement.mismatch) : judgement.cause),
+               failure.likely_cause ? "Likely cause: " + *failure.likely_cause : "No likely cause was found."});
+    add_failure(page, problem, failure, [&](Solved solved) { return scene_for(std::move(solved), problem.stated); });
+    return page.html();
 }
 
 }  // namespace
@@ -117,14 +146,16 @@ Outcome run(const StressOptions& options) {
     refuse_if_idle(options.color == "always" && options.program.json, "--color always", "to --json");
     if (options.program.command.empty())
         throw std::invalid_argument("name the program after --, as in 'gridsolve stress queen -- ./solution'");
-    if (options.save) check_save_path(*options.save, options.program, problem);
+    if (options.save) check_output_path("--save", *options.save, options.program, problem);
+    if (options.image) check_page_path(*options.image, options, problem);
 
     StressReport report{problem, stress_test(tested, Solution(options.program.command, settings.problem.spec.interface),
                                              settings, plan)};
     const StressResult& result = report.result;
     if (result.falls_short) warn_of_shortfall();
     std::exception_ptr save_error;
-    if (result.failure && result.failure->judgement.verdict != Verdict::compile_error) {
+    const bool has_input = result.failure && result.failure->judgement.verdict != Verdict::compile_error;
+    if (has_input) {
         report.command = repeat_command(options, result);
         report.was_late = 2 * result.seconds > plan.budget_seconds;
         try {
@@ -135,6 +166,9 @@ Outcome run(const StressOptions& options) {
         }
     }
     write_output(options.program.json ? json_line(report) : stress_text(report, canvas));
+    if (options.image && has_input) write_file(*options.image, page_of(tested, *result.failure));
+    if (options.image && !has_input)
+        write_diagnostic(message_line("no input failed, so " + *options.image + " was not written"));
     if (save_error) std::rethrow_exception(save_error);
     return result.failure ? Outcome::failed_verdict : Outcome::success;
 }

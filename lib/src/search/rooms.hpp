@@ -11,9 +11,12 @@ public:
     void load(const Map& rooms, const Rules& rules, Queries queries);
     Answer answer(const Ends& ends, const Question& question);
 
-private:
+    /// What is searched in place of the rooms. A step between two rooms is two steps there.
+    [[nodiscard]] const Map& plan() const { return plan_; }
+    [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] Ends on_plan(const Ends& ends, Ask ask) const;
 
+private:
     const Map* rooms_ = nullptr;
     Map plan_;
     Rules rules_;

@@ -137,9 +137,10 @@ void describe(const TestedProblem& problem, const TestCases& cases, std::span<co
     failure.input = problem.text_of(cases);
     failure.size = size_in_words(problem, cases);
     const std::int64_t at_fault = cases.size() == 1 ? 1 : failure.judgement.mismatch.value_or(Mismatch{}).case_number;
-    if (at_fault >= 1 && at_fault <= std::ssize(cases))
-        failure.case_at_fault = solved_for_report(problem, cases, static_cast<std::size_t>(at_fault - 1),
-                                                  failure.judgement.output, wrong_route);
+    if (at_fault < 1 || at_fault > std::ssize(cases)) return;
+    failure.failing_case = static_cast<std::size_t>(at_fault - 1);
+    failure.case_at_fault =
+        solved_for_report(problem, cases, *failure.failing_case, failure.judgement.output, wrong_route);
 }
 
 }  // namespace

@@ -47,6 +47,12 @@ struct StressPlan {
 
 inline constexpr const char* sanitizers_stop_at = "a build with sanitizers stops at ";
 
+/// The variant of a mutant that gives a solution's answers.
+struct Culprit {
+    Mutant mutant;
+    std::size_t variant;
+};
+
 struct StressFailure {
     Judgement judgement;
     std::string family;
@@ -57,10 +63,13 @@ struct StressFailure {
     /// The sizes of the input as it was found, and as it is now, in words.
     std::string found_size{};
     std::string size{};
+    /// The index of the input's case that fails, if that is known.
+    std::optional<std::size_t> failing_case{};
     std::optional<CaseAtFault> case_at_fault{};
     std::optional<std::string> likely_cause{};
-    /// Set if that cause is a mutant of the problem.
+    /// These two are set if that cause is a mutant of the problem.
     std::optional<Mistake> mistake{};
+    std::optional<Culprit> culprit{};
     bool cause_timed_out = false;
     /// What the sanitizers found on this input, whether or not that is the cause.
     std::optional<std::string> sanitizer_finding{};

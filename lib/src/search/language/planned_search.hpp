@@ -24,6 +24,7 @@ public:
     [[nodiscard]] Machine& machine() { return machine_; }
     /// Runs that in place of any engine, as the diagnosis does with a search that is wrong. Null restores the engines.
     void replace_engine(Method method) { method_ = std::move(method); }
+    [[nodiscard]] bool is_replaced() const { return method_ != nullptr; }
     /// Plans first, if need be.
     Engine engine();
 

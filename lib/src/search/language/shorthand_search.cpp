@@ -269,14 +269,32 @@ Answer ShorthandSearch::answer_from(Total total, std::span<const Stop> route) {
     return answer;
 }
 
-Answer ShorthandSearch::nearest(const Ends& ends, bool wants_route) {
+std::pair<RuleSolver&, SearchTask> ShorthandSearch::pose(const Ends& ends) {
     aim(ends);
-    const SearchResult result =
-        solver_->search().run({.from = starts_of(ends.starts),
-                               .to = goals_of(ends),
-                               .condition = ends.visit_all ? std::optional(role::variables) : std::nullopt,
-                               .wants_route = wants_route,
-                               .takes_wide_totals = true});
+    return {*solver_,
+            {.from = starts_of(ends.starts),
+             .to = goals_of(ends),
+             .condition = ends.visit_all ? std::optional(role::variables) : std::nullopt,
+             .takes_wide_totals = true}};
+}
+
+std::string ShorthandSearch::in_words(std::string_view variable, std::int64_t value) const {
+    constexpr std::array<const char*, 5> facings{"any way", "right", "down", "left", "up"};
+    if (variable == "facing") return facings.at(static_cast<std::size_t>(value + 1));
+    if (variable != "keys" && variable != "visited") return std::to_string(value);
+    std::vector<std::string> members;
+    for (auto bits = static_cast<std::uint64_t>(value); bits != 0; bits &= bits - 1) {
+        const auto bit = static_cast<std::size_t>(std::countr_zero(bits));
+        variable == "keys" ? append_utf8(members.emplace_back(), key_labels_[bit])
+                           : members.push_back(std::to_string(bit + 1));
+    }
+    return members.empty() ? "none" : joined(members, " ");
+}
+
+Answer ShorthandSearch::nearest(const Ends& ends, bool wants_route) {
+    auto [solver, task] = pose(ends);
+    task.wants_route = wants_route;
+    const SearchResult result = solver.search().run(task);
     return result.found ? answer_from(result.total, result.route) : Answer{};
 }
 

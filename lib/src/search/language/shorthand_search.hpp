@@ -24,6 +24,12 @@ public:
     Replay replay(const Ends& ends, const std::function<std::string(Cell)>& name);
     [[nodiscard]] Cell cell_of(Position at) const { return (at - solver_->corner()).cell(); }
 
+    /// For searching by other means: the written rules with the map loaded, and the task that nearest() would give
+    /// them. Both are valid until the next call.
+    std::pair<RuleSolver&, SearchTask> pose(const Ends& ends);
+    /// A value of one of the written rules' variables, in the map's terms, such as the letters of the keys held.
+    [[nodiscard]] std::string in_words(std::string_view variable, std::int64_t value) const;
+
 private:
     /// All that the written rules depend on.
     struct Form {

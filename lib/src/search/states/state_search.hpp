@@ -11,6 +11,8 @@
 
 namespace gridsolve {
 
+struct Trace;
+
 struct SearchTask {
     std::span<const Position> from;
     /// Without this, a goal may be anywhere.
@@ -23,6 +25,8 @@ struct SearchTask {
     Cost none = expr::infinity;
     /// Unless this is set, a total beyond 64 bits is an error.
     bool takes_wide_totals = false;
+    /// For a method that replaces the engines: where it notes what it does. The engines note nothing.
+    Trace* trace = nullptr;
 };
 
 struct SearchResult {

@@ -73,7 +73,8 @@ std::vector<Position> explain(const SolutionUnderTest& solution, TestCases& case
     }
     if (cause) {
         failure.likely_cause = cause->words;
-        failure.mistake = cause->mistake;
+        failure.culprit = cause->culprit;
+        if (cause->culprit) failure.mistake = cause->culprit->mutant.mistake;
         if (cause->smaller) std::tie(cases, failure.judgement) = *cause->smaller;
     }
     add_sanitizer_finding(solution, cases, failure);

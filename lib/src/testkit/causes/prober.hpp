@@ -24,7 +24,7 @@ struct Finding {
 
     std::string words;
     /// The rest is for a mutant. It may lead to a smaller input that fails, and it has its own route on the smallest.
-    std::optional<Mistake> mistake;
+    std::optional<Culprit> culprit;
     std::optional<std::pair<TestCases, Judgement>> smaller;
     std::vector<Position> wrong_route;
 };

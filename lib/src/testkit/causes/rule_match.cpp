@@ -226,7 +226,7 @@ private:
         if (const auto other = std::ranges::find_if(suspects_, is_unlike); other != suspects_.end())
             finding.words +=
                 ". So does this one, which no case has told from it: " + other->solver.mutant().mistake.words;
-        finding.mistake = mutant.mutant().mistake;
+        finding.culprit = {mutant.mutant(), mutant.variant()};
         finding.smaller = smaller_failure(mutant, failing);
         const TestCase& shown = finding.smaller ? finding.smaller->first[0] : failing;
         mutant.at_wrong_answer(shown, truth_.text_of(shown), [&](CaseSolver& solver) {

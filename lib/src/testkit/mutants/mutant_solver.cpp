@@ -104,16 +104,20 @@ bool MutantSolver::may_print(const TestCase& test, std::int64_t number, std::str
     }
 }
 
+void MutantSolver::each_answer(const TestCase& test, const std::function<void(CaseSolver&)>& visit) {
+    prepare(test);
+    solver_.each_answer(test, 1, {.picture = true}, [&] { visit(solver_); });
+}
+
 void MutantSolver::at_wrong_answer(const TestCase& test, std::string_view truth,
                                    const std::function<void(CaseSolver&)>& visit) {
-    prepare(test);
     std::string text;
     bool is_done = false;
     try {
-        solver_.each_answer(test, 1, {.picture = true}, [&] {
-            solver_.append_text(text);
+        each_answer(test, [&](CaseSolver& solver) {
+            solver.append_text(text);
             text += '\n';
-            if (!truth.starts_with(text) && !std::exchange(is_done, true)) visit(solver_);
+            if (!truth.starts_with(text) && !std::exchange(is_done, true)) visit(solver);
         });
     } catch (const std::logic_error&) {
         return;

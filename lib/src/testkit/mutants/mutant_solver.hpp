@@ -30,7 +30,8 @@ public:
     [[nodiscard]] std::int64_t work() const {
         return solver_.work_done() * (mutant_->searches.empty() ? 1 : 2) + loading_;
     }
-    void choose(std::size_t variant) { search_ = mutant_->variant(variant); }
+    void choose(std::size_t variant) { search_ = mutant_->variant(variant_ = variant); }
+    [[nodiscard]] std::size_t variant() const { return variant_; }
     /// While `graphs` is set, it keeps the moves of the case's searches for other variants. It serves one case.
     void keep_moves_in(std::deque<MoveGraph>* graphs) { graphs_ = graphs; }
 
@@ -38,6 +39,8 @@ public:
     std::string text_of(const TestCase& test, std::int64_t number = 1);
     /// Whether a solution with this mistake may print that for the case.
     bool may_print(const TestCase& test, std::int64_t number, std::string_view output);
+    /// Calls `visit` at each of the case's answers, solved for a picture. Throws as a CaseSolver does.
+    void each_answer(const TestCase& test, const std::function<void(CaseSolver&)>& visit);
     /// Calls `visit` at the case's first answer that differs from those in `truth`, solved for a picture.
     void at_wrong_answer(const TestCase& test, std::string_view truth, const std::function<void(CaseSolver&)>& visit);
 
@@ -48,6 +51,7 @@ private:
     const TestedProblem* problem_;
     const Mutant* mutant_;
     CaseSolver solver_;
+    std::size_t variant_ = 0;
     WrongSearch search_;
     std::deque<MoveGraph>* graphs_ = nullptr;
     std::size_t searches_ = 0;

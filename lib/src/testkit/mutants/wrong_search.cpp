@@ -1,5 +1,8 @@
 #include "testkit/mutants/wrong_search.hpp"
 
+#include "search/language/trace.hpp"
+
+#include <numeric>
 #include <set>
 
 namespace gridsolve {
@@ -67,6 +70,7 @@ public:
         }
         spread();
         if (is_reversed) std::ranges::reverse(result_.route);
+        if (task_->trace != nullptr) write_trace(*task_->trace);
         return std::move(result_);
     }
 
@@ -174,6 +178,7 @@ private:
                                         : visit.spent < result_.total))
             return;
         layer_ = stop.layer;
+        goal_ = index;
         is_over_ = !how_->prefers_least_state && how_->goal_test != GoalTest::at_the_end;
         result_.route.clear();
         result_.found = true;
@@ -216,9 +221,10 @@ private:
             waiting_.clear();
         if (how_->goal_test == GoalTest::on_leaving) test_goal(index);
         for (const Ray* const ray : is_over_ ? std::span<const Ray* const>() : rays_of(visit)) {
-            for (const Edge& edge : ray->edges) {
-                if (is_over_ || (!follow(index, *ray, edge) && how_->stops_at_visited)) break;
-            }
+            auto edge = ray->edges.begin();
+            while (edge != ray->edges.end() && !is_over_ && (follow(index, *ray, *edge) || !how_->stops_at_visited))
+                ++edge;
+            if (task_->trace != nullptr) trace_ray(index, *ray, edge);
         }
     }
 
@@ -236,6 +242,39 @@ private:
         waiting_.pop_back();
     }
 
+    /// `end` is the first landing that the ray did not get to.
+    void trace_ray(Index from, const Ray& ray, std::vector<Edge>::const_iterator end) {
+        const MoveRules& move = machine_->rules().moves[ray.move];
+        if (!move.is_ray() || !move.to.is_absent() || end == ray.edges.begin()) return;
+        const Position way = graph_->states_[end[-1].to].stop.position - state_of(visits_[from]).stop.position;
+        const Coord length = std::gcd(std::gcd(way.row, way.col), way.level);
+        const Position step{way.row / length, way.col / length, way.level / length};
+        task_->trace->rays.push_back({from, step, length, end != ray.edges.end() && !is_over_});
+    }
+
+    /// The trace has the visits at which a state's mark stands, and those that led to them or to the goal.
+    void write_trace(Trace& trace) {
+        std::vector<bool> is_shown(visits_.size());
+        std::set<std::uint32_t> marks;
+        for (Index index = 0; index < visits_.size(); ++index) {
+            const Visit& visit = visits_[index];
+            const bool stands = mark_of(visit) == visit.spent && marks.insert(state_of(visit).mark).second;
+            for (Index up = index; (stands || index == goal_) && up != none && !is_shown[up]; up = visits_[up].from)
+                is_shown[up] = true;
+        }
+        std::vector<Index> numbers(visits_.size(), none);
+        for (Index index = 0; index < visits_.size(); ++index) {
+            const Visit& visit = visits_[index];
+            if (!is_shown[index]) continue;
+            numbers[index] = static_cast<Index>(trace.states.size());
+            trace.states.push_back({{state_of(visit).stop.position, state_of(visit).stop.layer, visit.spent},
+                                    visit.from == none ? none : numbers[visit.from]});
+        }
+        for (Trace::Ray& ray : trace.rays) ray.from = numbers[ray.from];
+        std::erase_if(trace.rays, [](const Trace::Ray& ray) { return ray.from == none; });
+        if (result_.found) trace.goal = visits_[goal_].spent;
+    }
+
     MoveGraph* graph_;
     Machine* machine_;
     const SearchTask* task_;
@@ -250,6 +289,7 @@ private:
     std::vector<const Ray*> rays_;
     /// That of the goal, or of the state that a greedy search has settled on.
     Layer layer_ = 0;
+    Index goal_ = none;
     bool is_over_ = false;
     SearchResult result_;
 };

@@ -1,0 +1,378 @@
+// Draws a View on a canvas. The cells in sight are painted as one pixel each and then scaled, so that a frame takes a
+// time that goes with the screen and not with the board. Lines and text come on top where there is room for them.
+/* global never */
+/* exported Board */
+
+// Colours are kept as an ImageData has them, with red in the low byte.
+const channelsOf = (pixel) => [pixel & 255, pixel >> 8 & 255, pixel >> 16 & 255];
+const pixelOf = (hex) => parseInt(`ff${hex.slice(5, 7)}${hex.slice(3, 5)}${hex.slice(1, 3)}`, 16) | 0;
+const cssOf = (pixel) => `rgb(${channelsOf(pixel)})`;
+
+function mixed(one, other, share) {
+  const channel = (shift) => ((one >> shift & 255) * (1 - share) + (other >> shift & 255) * share) << shift;
+  return 255 << 24 | channel(16) | channel(8) | channel(0);
+}
+
+// The least size of a cell, in CSS pixels, at which each thing is drawn.
+const leastFor = {rays: 6, detail: 12, totals: 18};
+
+class Board {
+  // The camera's x and y are in cells from the middle of the board, and its zoom is 1 where the board just fits.
+  constructor(canvas, view, camera) {
+    Object.assign(this, {canvas, view, camera, pen: canvas.getContext('2d'), sheet: document.createElement('canvas')});
+  }
+
+  // Call when the theme, or what is picked, has changed.
+  recolour() {
+    const {view} = this;
+    const style = getComputedStyle(this.canvas);
+    const names = ['paper', 'ink', 'line', 'floor', 'shade', 'wall', 'outside', 'near', 'far', 'frontier', 'waiting', 'other'];
+    const colour = this.colour = {};
+    for (const name of names) colour[name] = pixelOf(style.getPropertyValue(`--${name}`).trim());
+    this.font = style.fontFamily;
+    this.em = parseFloat(style.fontSize);
+
+    // Costs and heights are shaded.
+    const numbers = view.looks.map(([kind, text]) => (['floor', 'cost'].includes(kind) ? parseFloat(text) : NaN));
+    const [least, most] = [Math.min, Math.max].map((pick) => numbers.filter(isFinite).reduce((a, b) => pick(a, b), pick()));
+    const grounds = view.looks.map(([kind], look) => (kind === 'wall' || kind === 'outside' ? colour[kind] :
+      mixed(colour.floor, colour.shade, (numbers[look] - least) / (most - least) * 0.8 || 0)));
+    this.ground = view.cells.map((look) => grounds[look]);
+    for (let cell = 0; view.darkParity >= 0 && cell < view.area; ++cell) {
+      const isDark = (Math.floor(cell / view.cols) + cell % view.cols) % 2 === view.darkParity;
+      if (isDark) this.ground[cell] = mixed(this.ground[cell], colour.shade, 0.45);
+    }
+    // Successive regions get tones that are far apart.
+    const depth = (step) => (view.measure === 'region' ? step * 0.618 % 1 : Math.min(step / (view.last || 1), 1));
+    this.reached = this.ground.map((ground, cell) => {
+      const tint = mixed(colour.near, colour.far, depth(view.firstStep[cell]));
+      return ground === colour.floor ? tint : mixed(ground, tint, ground === colour.wall ? 0.4 : 0.65);
+    });
+    this.otherStep = view.otherSteps.filter((_, at) => view.others[at].isOn).reduce(
+      (first, steps) => first.map((step, cell) => Math.min(step, steps[cell])), view.firstStep.map(() => never));
+  }
+
+  // Sets the levels side by side in as many rows as fit best, with room for a heading above each.
+  layOut() {
+    const {canvas, view, camera} = this;
+    const [width, height] = this.size = [canvas.clientWidth, canvas.clientHeight];
+    const count = this.count = view.level < 0 ? view.cells.length / view.area : 1;
+    const gap = count > 1 ? Math.ceil(Math.max(view.rows, view.cols) / 6) : 0;
+    const [tall, wide] = this.pitch = [view.rows + gap, view.cols + gap];
+    const margin = this.em * 1.6;
+    const fitOf = (across) => Math.min(
+      (width - 2 * margin) / (across * wide - gap), (height - 1.3 * margin) / (Math.ceil(count / across) * tall - gap));
+    this.across = 1;
+    for (let across = 2; across <= count; ++across) if (fitOf(across) > fitOf(this.across)) this.across = across;
+    this.span = [this.across * wide - gap, Math.ceil(count / this.across) * tall - gap];
+    const fit = Math.max(Math.min(fitOf(this.across), this.em * 7), 1e-4);
+    camera.zoom = Math.max(1, Math.min(camera.zoom, this.em * 7 / fit));
+    this.scale = fit * camera.zoom;
+    const [roomX, roomY] = this.span.map((cells) => (camera.zoom > 1 ? cells / 2 : 0));
+    camera.x = Math.max(-roomX, Math.min(camera.x, roomX));
+    camera.y = Math.max(-roomY, Math.min(camera.y, roomY));
+    this.left = width / 2 - (camera.x + this.span[0] / 2) * this.scale;
+    this.top = height / 2 + margin * 0.35 - (camera.y + this.span[1] / 2) * this.scale;
+  }
+
+  // A cell is the sum of a part for its line across the layout, and one for its line down. A gap makes it negative.
+  partAcross(x) {
+    const col = x % this.pitch[1];
+    return col < this.view.cols ? (Math.floor(x / this.pitch[1]) + Math.max(this.view.level, 0)) * this.view.area + col : -1e9;
+  }
+
+  partDown(y) {
+    const row = y % this.pitch[0];
+    return row < this.view.rows ? Math.floor(y / this.pitch[0]) * this.across * this.view.area + row * this.view.cols : -1e9;
+  }
+
+  // The cell at a point of the canvas, or -1.
+  cellAt(left, top) {
+    const [x, y] = [left - this.left, top - this.top].map((pixels) => Math.floor(pixels / this.scale));
+    const cell = x >= 0 && y >= 0 && x < this.span[0] && y < this.span[1] ? this.partAcross(x) + this.partDown(y) : -1;
+    return cell >= 0 && cell < this.view.cells.length ? cell : -1;
+  }
+
+  // A cell's lines in the layout, or null on a level that is not shown.
+  linesOf(cell) {
+    const [row, col, level] = this.view.placeOf(cell);
+    const panel = level - Math.max(this.view.level, 0);
+    if (panel < 0 || panel >= this.count) return null;
+    return [panel % this.across * this.pitch[1] + col, Math.floor(panel / this.across) * this.pitch[0] + row];
+  }
+
+  middleOf(cell) {
+    const lines = this.linesOf(cell);
+    return lines && [this.left + (lines[0] + 0.5) * this.scale, this.top + (lines[1] + 0.5) * this.scale];
+  }
+
+  // `moment` has the step of the search, the moves of the route, and any cells that are marked.
+  draw(moment, frontier) {
+    const {canvas, pen, view} = this;
+    this.layOut();
+    const [width, height] = this.size.map((side) => Math.round(side * devicePixelRatio));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, {width, height});
+    pen.setTransform(devicePixelRatio, 0, 0, devicePixelRatio, 0, 0);
+    pen.clearRect(0, 0, ...this.size);
+    Object.assign(pen, {textAlign: 'center', textBaseline: 'middle', lineCap: 'round', lineJoin: 'round'});
+    const sight = this.paintCells(moment.step, frontier);
+    const isDetailed = this.scale >= leastFor.detail;
+    if (isDetailed) this.drawEdges(sight, moment.step);
+    else this.drawThinFrontier(frontier, moment.step);
+    if (frontier.length > 0) this.drawRays(moment.step);
+    this.drawRoute(moment.picked || view.route.slice(0, moment.moves + 1), moment.picked ? 'frontier' : 'ink');
+    if (isDetailed) this.drawTexts(sight, moment);
+    this.drawEnds();
+    this.drawMarks(moment);
+    this.drawNames(sight);
+  }
+
+  // Returns the lines in sight, and their pixels.
+  paintCells(step, frontier) {
+    const {view, scale, sheet, colour, ground, reached, otherStep} = this;
+    const {firstStep, search} = view;
+    const stride = Math.max(1, Math.floor(1 / scale));
+    const [[x0, columns], [y0, rows]] = [this.left, this.top].map((edge, axis) => {
+      const first = Math.max(0, Math.floor(-edge / scale / stride) * stride);
+      const end = Math.min(this.span[axis], (this.size[axis] - edge) / scale);
+      return [first, Math.max(1, Math.ceil((end - first) / stride))];
+    });
+    if (sheet.width !== columns || sheet.height !== rows || !this.image) {
+      Object.assign(sheet, {width: columns, height: rows});
+      this.image = new ImageData(columns, rows);
+    }
+    const pixels = new Int32Array(this.image.data.buffer);
+    const across = Int32Array.from({length: columns}, (_, x) => this.partAcross(x0 + x * stride));
+    // Where another search has been too, a large cell gets a corner of its colour, and small ones take turns.
+    const turns = scale < leastFor.detail ? 1 : 0;
+    const other = colour.other;
+    for (let y = 0, at = 0; y < rows; ++y) {
+      const down = this.partDown(y0 + y * stride);
+      for (let x = 0; x < columns; ++x, ++at) {
+        const cell = down + across[x];
+        if (cell < 0 || cell >= ground.length) pixels[at] = 0;
+        else if (firstStep[cell] > step) pixels[at] = otherStep[cell] > step ? ground[cell] : other;
+        else pixels[at] = (x + y) & turns && otherStep[cell] <= step ? other : reached[cell];
+      }
+    }
+    // The least totals come last, and so show where a cell has several states.
+    for (let at = frontier.length; at-- > 0;) {
+      const lines = this.linesOf(search.cell[frontier[at]]) || [-1, -1];
+      const x = Math.floor((lines[0] - x0) / stride);
+      const y = Math.floor((lines[1] - y0) / stride);
+      const tone = search.step[frontier[at]] === step ? colour.frontier : colour.waiting;
+      if (x >= 0 && y >= 0 && x < columns && y < rows) pixels[y * columns + x] = tone;
+    }
+    sheet.getContext('2d').putImageData(this.image, 0, 0);
+    this.pen.imageSmoothingEnabled = scale * devicePixelRatio < 2 && rows > 1 && columns > 1;
+    const sides = [columns, rows].map((lines) => Math.max(lines * stride * scale, 2));
+    this.pen.drawImage(sheet, this.left + x0 * scale, this.top + y0 * scale, ...sides);
+    return {x0, y0, columns, rows, pixels};
+  }
+
+  // Calls `visit(cell, x, y, pixel)` with the middle of each cell in sight.
+  eachIn({x0, y0, columns, pixels}, visit) {
+    pixels.forEach((pixel, at) => {
+      const [x, y] = [x0 + at % columns, y0 + Math.floor(at / columns)];
+      if (pixel === 0) return;
+      visit(this.partAcross(x) + this.partDown(y), this.left + (x + 0.5) * this.scale, this.top + (y + 0.5) * this.scale, pixel);
+    });
+  }
+
+  drawEdges(sight, step) {
+    const {pen, view, scale} = this;
+    const half = scale / 2;
+    pen.fillStyle = cssOf(this.colour.other);
+    this.eachIn(sight, (cell, x, y) => view.otherSteps.forEach((steps, at) => {
+      if (steps[cell] > step || !view.others[at].isOn) return;
+      const [right, down] = [at & 1 ? half : -half, at & 2 ? half : -half];
+      pen.beginPath();
+      for (const [u, v] of [[1, 1], [-0.2, 1], [1, -0.2]]) pen.lineTo(x + u * right, y + v * down);
+      pen.fill();
+    }));
+    pen.fillStyle = cssOf(this.colour.line);
+    Object.assign(pen, {globalAlpha: 0.6, globalCompositeOperation: 'source-atop'});
+    for (let x = 0; x <= sight.columns; ++x) pen.fillRect(this.left + (sight.x0 + x) * scale - 0.75, 0, 1.5, this.size[1]);
+    for (let y = 0; y <= sight.rows; ++y) pen.fillRect(0, this.top + (sight.y0 + y) * scale - 0.75, this.size[0], 1.5);
+    Object.assign(pen, {globalAlpha: 1, globalCompositeOperation: 'source-over'});
+  }
+
+  // A few cells of under a pixel would be lost on a large board.
+  drawThinFrontier(frontier, step) {
+    const {search} = this.view;
+    this.pen.fillStyle = cssOf(this.colour.frontier);
+    const side = frontier.length < 200 ? 5 : 3;
+    for (const state of frontier.length < 6000 && this.scale < side ? frontier : []) {
+      const middle = search.step[state] === step && this.middleOf(search.cell[state]);
+      if (middle) this.pen.fillRect(middle[0] - side / 2, middle[1] - side / 2, side, side);
+    }
+  }
+
+  // Strokes the path over a wider one of the opposite tone, so that it shows on any cell.
+  outline(path, width, tone = 'ink') {
+    const {pen, colour} = this;
+    pen.strokeStyle = cssOf(tone === 'ink' ? colour.paper : pixelOf('#14181f'));
+    pen.lineWidth = width + Math.min(width, 3);
+    pen.stroke(path);
+    pen.strokeStyle = cssOf(colour[tone]);
+    pen.lineWidth = width;
+    pen.stroke(path);
+  }
+
+  drawRays(step) {
+    const {scale, view: {search}} = this;
+    const {from, way, length} = search.rays;
+    const [first, end] = search.raysInto(step);
+    if (scale < leastFor.rays && end - first > 300) return;
+    const path = new Path2D();
+    const mark = Math.max(scale * 0.09, 1.5);
+    for (let ray = first; ray < end; ++ray) {
+      const middle = search.shows(from[ray]) && this.middleOf(search.cell[from[ray]]);
+      const [down, right, up, meetsVisited] = search.ways[way[ray]];
+      if (!middle || up !== 0) continue;
+      // Each ray keeps to its right, so that two which pass each other are both seen.
+      const [asideX, asideY] = [-down, right].map((part) => part / Math.hypot(down, right) * mark);
+      const along = (cells) => [middle[0] + cells * right * scale + asideX, middle[1] + cells * down * scale + asideY];
+      const [startX, startY] = along(0.2);
+      const [x, y] = along(length[ray] + (meetsVisited ? 0.62 : 0.4));
+      if (Math.max(x, startX) < 0 || Math.min(x, startX) > this.size[0]) continue;
+      if (Math.max(y, startY) < 0 || Math.min(y, startY) > this.size[1]) continue;
+      path.moveTo(startX, startY);
+      if (meetsVisited) {
+        path.lineTo(x - asideY * 0.7, y + asideX * 0.7);
+        path.moveTo(x + mark * 0.7, y);
+        path.arc(x, y, mark * 0.7, 0, 2 * Math.PI);
+      } else {
+        path.lineTo(x, y);
+        path.moveTo(x - asideX * 1.3, y - asideY * 1.3);
+        path.lineTo(x + asideX * 1.3, y + asideY * 1.3);
+      }
+    }
+    if (scale >= 2 * leastFor.detail) return this.outline(path, Math.max(scale * 0.028, 1.2));
+    Object.assign(this.pen, {strokeStyle: cssOf(this.colour.ink), lineWidth: 1}).stroke(path);
+  }
+
+  drawRoute(route, tone) {
+    const [path, hops] = [new Path2D(), new Path2D()];
+    const width = Math.max(this.scale * 0.11, 2);
+    const {area} = this.view;
+    let last = null;
+    route.forEach((cell, stop) => {
+      const middle = this.middleOf(cell);
+      const isHop = last && Math.floor(cell / area) !== Math.floor(route[stop - 1] / area);
+      // Stops that are too close to tell apart are left out, or a long route would be slow to stroke.
+      if (middle && last && stop + 1 < route.length && Math.hypot(middle[0] - last[0], middle[1] - last[1]) < 2) return;
+      if (middle && isHop) {
+        hops.moveTo(...last);
+        hops.lineTo(...middle);
+      }
+      if (middle) path[last && !isHop ? 'lineTo' : 'moveTo'](...middle);
+      last = middle;
+    });
+    this.outline(path, width, tone);
+    this.pen.setLineDash([width, 2 * width]);
+    this.outline(hops, width / 2, tone);
+    this.pen.setLineDash([]);
+  }
+
+  write(text, x, y, size, ground, weight = 400) {
+    const {pen} = this;
+    const [red, green, blue] = channelsOf(ground);
+    const font = `${weight} ${Math.round(Math.min(size, this.scale * 1.5 / text.length))}px ${this.font}`;
+    if (font !== this.lastFont) pen.font = this.lastFont = font;
+    pen.fillStyle = 0.3 * red + 0.6 * green + 0.1 * blue > 130 ? '#14181f' : '#ffffff';
+    pen.fillText(text, x, y + size * 0.06);
+  }
+
+  disc(x, y, radius, tone) {
+    const path = new Path2D();
+    path.arc(x, y, radius, 0, 2 * Math.PI);
+    this.pen.fillStyle = cssOf(tone);
+    this.pen.fill(path);
+    return path;
+  }
+
+  // A cell's own text has its middle, and its distance the middle or else a corner.
+  drawTexts(sight, {step, moves, picked}) {
+    const {view, scale} = this;
+    const stops = new Set(picked || (moves > 0 ? view.route.slice(0, moves + 1) : []));
+    const hasRays = view.search.ways.length > 0;
+    const hasOwnTexts = view.looks.some(([kind, text]) => kind !== 'wall' && /\d/.test(text));
+    this.lastFont = '';
+    this.eachIn(sight, (cell, x, y, pixel) => {
+      const [kind, text] = view.looks[view.cells[cell]];
+      const isEnd = kind !== 'outside' && (view.ends.start.has(cell) || view.ends.goal.has(cell));
+      const own = isEnd || ['wall', 'outside'].includes(kind) || ['.', ' '].includes(text) ? '' : text;
+      const isKnown = view.firstStep[cell] <= step && scale >= leastFor.totals && view.isNamed(cell);
+      const total = isKnown ? view.totals[view.firstStep[cell]].replace(/(\.\d)\d+/, '$1') : '';
+      const isAside = own !== '' || isEnd || hasOwnTexts;
+      const isCrossed = stops.has(cell) || (hasRays && moves === 0 && view.firstStep[cell] === step);
+      if (isCrossed && (own || (total && !isAside))) this.disc(x, y, scale * (stops.has(cell) ? 0.27 : 0.2), pixel);
+      if (own) this.write(own, x, y, scale * 0.5, pixel, 700);
+      if (total && !isAside) this.write(total, x, y, scale * 0.36, pixel);
+      const corner = scale * 0.36;
+      if (total && isAside && !isEnd && scale >= 2 * leastFor.totals) {
+        this.write(total, x + corner - Math.min(total.length - 1, 5) * scale * 0.06, y + corner, scale * 0.22, pixel);
+      }
+    });
+  }
+
+  // A start is a full disc, and a goal a ring.
+  drawEnds() {
+    const {view, scale, colour} = this;
+    [view.starts, view.goals].forEach((cells, end) => {
+      const radius = Math.max(scale * 0.33, cells.length <= 20 ? this.em * 0.4 : 0);
+      for (const cell of radius >= 2 ? cells : []) {
+        const [x, y] = this.middleOf(cell) || [-1e9, 0];
+        const [kind, text] = view.looks[view.cells[cell]];
+        if (kind === 'outside' || x < -radius || y < -radius || x > this.size[0] + radius || y > this.size[1] + radius) continue;
+        const ground = end === 0 ? colour.ink : colour.floor;
+        this.outline(this.disc(x, y, radius, ground), Math.max(scale * 0.04, 1.5));
+        this.lastFont = '';
+        if (scale >= leastFor.detail) this.write(/^[. ]?$/.test(text) ? view.letters[end] : text, x, y, scale * 0.45, ground, 700);
+      }
+    });
+  }
+
+  drawMarks({parted, pointed}) {
+    const path = new Path2D();
+    const frame = (cell, corners) => {
+      const middle = this.middleOf(cell);
+      const reach = Math.max(this.scale / 2, 5);
+      if (!middle) return;
+      corners.forEach(([x, y], at) => path[at === 0 ? 'moveTo' : 'lineTo'](middle[0] + x * reach, middle[1] + y * reach));
+      path.closePath();
+    };
+    for (const cell of parted) frame(cell, [[0, -1], [1, 0], [0, 1], [-1, 0]]);
+    if (pointed >= 0) frame(pointed, [[-1, -1], [1, -1], [1, 1], [-1, 1]]);
+    this.outline(path, Math.max(this.scale * 0.055, 2));
+  }
+
+  // The names of the levels, or else of the rows and columns, which stay in sight when the board moves.
+  drawNames({x0, y0, columns, rows}) {
+    const {pen, view, scale, em} = this;
+    Object.assign(pen, {font: `${em * 0.8}px ${this.font}`, lineWidth: 4});
+    Object.assign(pen, {fillStyle: cssOf(this.colour.ink), strokeStyle: cssOf(this.colour.paper)});
+    const label = (text, x, y) => ['strokeText', 'fillText'].forEach((method) => pen[method](text, x, y));
+    for (let level = 0; this.count > 1 && level < this.count && view.cols * scale > 2 * em; ++level) {
+      const [x, y] = this.middleOf(level * view.area);
+      label(`level ${view.levelNames[level]}`, x + (view.cols - 1) * scale / 2, y - scale / 2 - em * 0.6);
+    }
+    if (this.count > 1) return;
+    const stride = Math.max(1, Math.floor(1 / scale));
+    const eachName = (names, first, lines, room, visit) => {
+      const every = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 1e4, 1e5, 1e6].find((count) => count * scale >= room);
+      for (let line = first; line < Math.min(first + lines * stride, names.length); ++line) {
+        if (every === 1 || (view.hasChessNames ? line : names[line]) % every === 0) visit(names[line], (line + 0.5) * scale);
+      }
+    };
+    const widest = Math.max(...[0, view.cols - 2, view.cols - 1].map((col) => (view.columnNames[col] || '').length));
+    eachName(view.columnNames, x0, columns, em * (0.5 + 0.55 * widest), (name, x) => {
+      label(name, this.left + x, Math.max(this.top, em * 1.3) - em * 0.7);
+    });
+    pen.textAlign = 'right';
+    eachName(view.rowNames, y0, rows, em * 1.1, (name, y) => {
+      label(name, Math.max(this.left - em * 0.35, pen.measureText(name).width + 1), this.top + y);
+    });
+  }
+}

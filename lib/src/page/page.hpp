@@ -1,0 +1,54 @@
+// The page of `--image FILE.html`, which plays a search.
+//
+// recorder.hpp searches a case again, plainly, through the Machine that defines its moves. view.hpp puts that recording
+// on a board, for rule options in map_view.cpp and for the language in language_view.cpp. failure.hpp sets a
+// solution's mistake beside the right search. A Page packs such views as JSON, deflated and in base64, so nothing of
+// the user's is ever markup. It adds page.html, page.css and the scripts, which know no rule: data.js unpacks a view,
+// board.js draws it, and player.js has the controls.
+#pragma once
+
+#include "page/view.hpp"
+
+#include <variant>
+
+namespace gridsolve {
+
+/// Where two views first differ.
+struct Parting {
+    /// The total of that step of the searches, or else the number of that move of the routes.
+    std::variant<Cost, std::size_t> at;
+    /// For each view, the cells to mark.
+    std::array<std::vector<Position>, 2> cells;
+    std::string words;
+};
+
+struct PageCase {
+    std::string name;
+    /// One, or two that play side by side.
+    std::vector<View> views;
+    std::optional<Parting> parting{};
+};
+
+class Page {
+public:
+    static constexpr std::int64_t most_cases = 10'000;
+    static constexpr std::int64_t most_megabytes = 100;
+
+    /// `notes` are paragraphs that stand under the title.
+    explicit Page(const ProblemSpec& problem, std::vector<std::string> notes = {});
+
+    /// Throws std::length_error beyond the limits. With `opens`, the page starts at this case and not at its first.
+    void add(const PageCase& shown, bool opens = false);
+    [[nodiscard]] bool is_empty() const { return list_.empty(); }
+    [[nodiscard]] std::string html() const;
+
+private:
+    std::string title_;
+    std::vector<std::string> notes_;
+    /// Each case's name and answer.
+    std::vector<std::pair<std::string, std::string>> list_;
+    std::size_t first_shown_ = 0;
+    std::string packed_cases_;
+};
+
+}  // namespace gridsolve
