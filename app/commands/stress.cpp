@@ -124,10 +124,10 @@ void check_page_path(const std::string& path, const StressOptions& options, cons
 
 std::string page_of(const TestedProblem& problem, const StressFailure& failure) {
     const Judgement& judgement = failure.judgement;
-    Page page(problem.stated,
-              {formatted("{}: {}", name_of(judgement.verdict),
-                         judgement.mismatch ? mismatch_text(*judgement.mismatch) : judgement.cause),
-               failure.likely_cause ? "Likely cause: " + *failure.likely_cause : "No likely cause was found."});
+    Page page(problem.stated);
+    page.add_note(formatted("{}: {}", name_of(judgement.verdict),
+                            judgement.mismatch ? mismatch_text(*judgement.mismatch) : judgement.cause));
+    if (failure.likely_cause) page.add_note("Likely cause: " + *failure.likely_cause);
     add_failure(page, problem, failure, [&](Solved solved) { return scene_for(std::move(solved), problem.stated); });
     return page.html();
 }

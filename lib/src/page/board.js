@@ -8,6 +8,13 @@ const channelsOf = (pixel) => [pixel & 255, pixel >> 8 & 255, pixel >> 16 & 255]
 const pixelOf = (hex) => parseInt(`ff${hex.slice(5, 7)}${hex.slice(3, 5)}${hex.slice(1, 3)}`, 16) | 0;
 const cssOf = (pixel) => `rgb(${channelsOf(pixel)})`;
 
+const [black, white] = ['#14181f', '#ffffff'].map(pixelOf);
+
+function oppositeOf(pixel) {
+  const [red, green, blue] = channelsOf(pixel);
+  return 0.3 * red + 0.6 * green + 0.1 * blue > 130 ? black : white;
+}
+
 function mixed(one, other, share) {
   const channel = (shift) => ((one >> shift & 255) * (1 - share) + (other >> shift & 255) * share) << shift;
   return 255 << 24 | channel(16) | channel(8) | channel(0);
@@ -35,6 +42,7 @@ class Board {
     // Costs and heights are shaded.
     const numbers = view.looks.map(([kind, text]) => (['floor', 'cost'].includes(kind) ? parseFloat(text) : NaN));
     const [least, most] = [Math.min, Math.max].map((pick) => numbers.filter(isFinite).reduce((a, b) => pick(a, b), pick()));
+    this.hasNumbers = least <= most;
     const grounds = view.looks.map(([kind], look) => (kind === 'wall' || kind === 'outside' ? colour[kind] :
       mixed(colour.floor, colour.shade, (numbers[look] - least) / (most - least) * 0.8 || 0)));
     this.ground = view.cells.map((look) => grounds[look]);
@@ -120,7 +128,7 @@ class Board {
     if (isDetailed) this.drawEdges(sight, moment.step);
     else this.drawThinFrontier(frontier, moment.step);
     if (frontier.length > 0) this.drawRays(moment.step);
-    this.drawRoute(moment.picked || view.route.slice(0, moment.moves + 1), moment.picked ? 'frontier' : 'ink');
+    this.drawRoute(moment.picked || view.route.slice(0, moment.moves + 1), this.colour[moment.picked ? 'frontier' : 'ink']);
     if (isDetailed) this.drawTexts(sight, moment);
     this.drawEnds();
     this.drawMarks(moment);
@@ -131,7 +139,8 @@ class Board {
   paintCells(step, frontier) {
     const {view, scale, sheet, colour, ground, reached, otherStep} = this;
     const {firstStep, search} = view;
-    const stride = Math.max(1, Math.floor(1 / scale));
+    // An even stride would see only the walls of a maze, or only its corridors.
+    const stride = 2 * Math.floor(1 / (3 * scale)) + 1;
     const [[x0, columns], [y0, rows]] = [this.left, this.top].map((edge, axis) => {
       const first = Math.max(0, Math.floor(-edge / scale / stride) * stride);
       const end = Math.min(this.span[axis], (this.size[axis] - edge) / scale);
@@ -167,7 +176,7 @@ class Board {
     this.pen.imageSmoothingEnabled = scale * devicePixelRatio < 2 && rows > 1 && columns > 1;
     const sides = [columns, rows].map((lines) => Math.max(lines * stride * scale, 2));
     this.pen.drawImage(sheet, this.left + x0 * scale, this.top + y0 * scale, ...sides);
-    return {x0, y0, columns, rows, pixels};
+    return {x0, y0, columns, rows, stride, pixels};
   }
 
   // Calls `visit(cell, x, y, pixel)` with the middle of each cell in sight.
@@ -209,14 +218,9 @@ class Board {
   }
 
   // Strokes the path over a wider one of the opposite tone, so that it shows on any cell.
-  outline(path, width, tone = 'ink') {
-    const {pen, colour} = this;
-    pen.strokeStyle = cssOf(tone === 'ink' ? colour.paper : pixelOf('#14181f'));
-    pen.lineWidth = width + Math.min(width, 3);
-    pen.stroke(path);
-    pen.strokeStyle = cssOf(colour[tone]);
-    pen.lineWidth = width;
-    pen.stroke(path);
+  outline(path, width, tone = this.colour.ink) {
+    Object.assign(this.pen, {strokeStyle: cssOf(oppositeOf(tone)), lineWidth: width + Math.min(width, 3)}).stroke(path);
+    Object.assign(this.pen, {strokeStyle: cssOf(tone), lineWidth: width}).stroke(path);
   }
 
   drawRays(step) {
@@ -248,8 +252,8 @@ class Board {
         path.lineTo(x + asideX * 1.3, y + asideY * 1.3);
       }
     }
-    if (scale >= 2 * leastFor.detail) return this.outline(path, Math.max(scale * 0.028, 1.2));
-    Object.assign(this.pen, {strokeStyle: cssOf(this.colour.ink), lineWidth: 1}).stroke(path);
+    if (scale >= 2 * leastFor.detail) return this.outline(path, Math.max(scale * 0.032, 1.4), black);
+    Object.assign(this.pen, {strokeStyle: cssOf(black), lineWidth: 1}).stroke(path);
   }
 
   drawRoute(route, tone) {
@@ -277,10 +281,9 @@ class Board {
 
   write(text, x, y, size, ground, weight = 400) {
     const {pen} = this;
-    const [red, green, blue] = channelsOf(ground);
     const font = `${weight} ${Math.round(Math.min(size, this.scale * 1.5 / text.length))}px ${this.font}`;
     if (font !== this.lastFont) pen.font = this.lastFont = font;
-    pen.fillStyle = 0.3 * red + 0.6 * green + 0.1 * blue > 130 ? '#14181f' : '#ffffff';
+    pen.fillStyle = cssOf(oppositeOf(ground));
     pen.fillText(text, x, y + size * 0.06);
   }
 
@@ -297,19 +300,20 @@ class Board {
     const {view, scale} = this;
     const stops = new Set(picked || (moves > 0 ? view.route.slice(0, moves + 1) : []));
     const hasRays = view.search.ways.length > 0;
-    const hasOwnTexts = view.looks.some(([kind, text]) => kind !== 'wall' && /\d/.test(text));
     this.lastFont = '';
     this.eachIn(sight, (cell, x, y, pixel) => {
       const [kind, text] = view.looks[view.cells[cell]];
       const isEnd = kind !== 'outside' && (view.ends.start.has(cell) || view.ends.goal.has(cell));
       const own = isEnd || ['wall', 'outside'].includes(kind) || ['.', ' '].includes(text) ? '' : text;
       const isKnown = view.firstStep[cell] <= step && scale >= leastFor.totals && view.isNamed(cell);
-      const total = isKnown ? view.totals[view.firstStep[cell]].replace(/(\.\d)\d+/, '$1') : '';
-      const isAside = own !== '' || isEnd || hasOwnTexts;
-      const isCrossed = stops.has(cell) || (hasRays && moves === 0 && view.firstStep[cell] === step);
+      // A cell may be in the frontier again, in another state.
+      const shownStep = pixel === this.colour.frontier ? step : view.firstStep[cell];
+      const total = isKnown ? view.totals[shownStep].replace(/(\.\d)\d+/, '$1…') : '';
+      const isAside = own !== '' || isEnd || this.hasNumbers;
+      const isCrossed = stops.has(cell) || (hasRays && pixel === this.colour.frontier);
       if (isCrossed && (own || (total && !isAside))) this.disc(x, y, scale * (stops.has(cell) ? 0.27 : 0.2), pixel);
       if (own) this.write(own, x, y, scale * 0.5, pixel, 700);
-      if (total && !isAside) this.write(total, x, y, scale * 0.36, pixel);
+      if (total && !isAside) this.write(total, x, y, scale * 0.42, pixel);
       const corner = scale * 0.36;
       if (total && isAside && !isEnd && scale >= 2 * leastFor.totals) {
         this.write(total, x + corner - Math.min(total.length - 1, 5) * scale * 0.06, y + corner, scale * 0.22, pixel);
@@ -349,7 +353,7 @@ class Board {
   }
 
   // The names of the levels, or else of the rows and columns, which stay in sight when the board moves.
-  drawNames({x0, y0, columns, rows}) {
+  drawNames({x0, y0, columns, rows, stride}) {
     const {pen, view, scale, em} = this;
     Object.assign(pen, {font: `${em * 0.8}px ${this.font}`, lineWidth: 4});
     Object.assign(pen, {fillStyle: cssOf(this.colour.ink), strokeStyle: cssOf(this.colour.paper)});
@@ -359,7 +363,6 @@ class Board {
       label(`level ${view.levelNames[level]}`, x + (view.cols - 1) * scale / 2, y - scale / 2 - em * 0.6);
     }
     if (this.count > 1) return;
-    const stride = Math.max(1, Math.floor(1 / scale));
     const eachName = (names, first, lines, room, visit) => {
       const every = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 1e4, 1e5, 1e6].find((count) => count * scale >= room);
       for (let line = first; line < Math.min(first + lines * stride, names.length); ++line) {

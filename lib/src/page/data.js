@@ -146,14 +146,19 @@ class View {
     return this.search.shows(state) && this.isNamed(cell) && (this.level < 0 || this.placeOf(cell)[2] === this.level);
   }
 
+  // On a board with levels, that word is taken.
+  stepName(step) {
+    const names = {level: this.levelNames.length > 0 ? 'Distance' : 'Level', cost: 'Cost', region: 'Region'};
+    return `${names[this.measure]} ${this.totals[step]}`;
+  }
+
   status({step, moves}, frontier) {
-    const name = {level: 'Level', cost: 'Cost', region: 'Region'}[this.measure];
     const reached = `${counted(this.reachedBy[step], this.measure === 'region' ? 'cell' : 'state')} reached`;
     if (this.search.step.length === 0) return 'There is nowhere to start';
     if (moves > 0 && this.route.length === 0) return `No route · ${reached}`;
     if (moves > 0) return `Route: move ${Math.min(moves, this.route.length - 1)} of ${this.route.length - 1} · ${reached}`;
     const waiting = frontier.reduce((count, state) => count + this.counts(state), 0).toLocaleString('en');
-    return `${name} ${this.totals[step]} of ${this.totals[this.last]} · ${waiting} in the frontier · ${reached}`;
+    return `${this.stepName(step)} of ${this.totals[this.last]} · ${waiting} in the frontier · ${reached}`;
   }
 
   describe(cell) {

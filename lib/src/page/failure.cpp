@@ -8,83 +8,20 @@
 namespace gridsolve {
 namespace {
 
-/// A state as two searches can compare it: its place on the board proper, and its values.
-using StateName = std::tuple<Coord, Coord, Coord, std::vector<std::string>>;
-using LeastTotals = std::map<StateName, Cost>;
-
-LeastTotals least_totals(const Recording& search, Position corner, bool with_values) {
-    LeastTotals totals;
-    for (const Trace::State& state : search.trace.states) {
-        const auto [row, col, level] = state.stop.position - corner;
-        totals.try_emplace(
-            {row, col, level, with_values ? search.layers[state.stop.layer] : std::vector<std::string>{}},
-            state.stop.spent);
-    }
-    return totals;
-}
-
-/// Marks, on both boards, the states of the least total that one search has and the other lacks by then.
-std::optional<Parting> parting_in(const std::array<const View*, 2>& views, const std::array<const Recording*, 2>& both,
-                                  Cost until) {
-    // Without a variable, a search can be compared only by its cells.
-    const bool with_values = both[0]->variables == both[1]->variables;
-    const std::array totals{least_totals(*both[0], views[0]->board.corner, with_values),
-                            least_totals(*both[1], views[1]->board.corner, with_values)};
-    std::array<std::vector<Position>, 2> extra;
-    for (std::size_t side = 0; side < 2; ++side) {
-        for (const auto& [name, total] : totals.at(side)) {
-            const auto other = totals.at(1 - side).find(name);
-            if (total > until || (other != totals.at(1 - side).end() && other->second <= total)) continue;
-            if (total < std::exchange(until, total)) extra = {};
-            extra.at(side).push_back({std::get<0>(name), std::get<1>(name), std::get<2>(name)});
-        }
-    }
-    if (extra[0].empty() && extra[1].empty()) return std::nullopt;
-    const std::string_view words = extra[1].empty()   ? "only the right {} gets to what is marked"
-                                   : extra[0].empty() ? "only the mistaken {} gets to what is marked"
-                                                      : "the right {} and the mistaken one differ in what is marked";
-    Parting parting{until, {}, replaced(std::string(words), "{}", both[0]->name)};
-    extra[0].insert(extra[0].end(), extra[1].begin(), extra[1].end());
-    for (std::size_t side = 0; side < 2; ++side) {
-        const PageBoard& board = views.at(side)->board;
-        for (const Position at : extra[0]) {
-            if (board.extent.contains(at + board.corner)) parting.cells.at(side).push_back(at + board.corner);
-        }
-    }
-    return parting;
-}
-
-std::optional<Parting> parting_of_routes(const View& right, const View& wrong) {
-    const auto [one, other] = std::ranges::mismatch(right.route, wrong.route, [&](Position a, Position b) {
-        return a - right.board.corner == b - wrong.board.corner;
-    });
-    if (one == right.route.end() && other == wrong.route.end()) return std::nullopt;
-    Parting parting{static_cast<std::size_t>(one - right.route.begin()), {}, "the routes differ from here on"};
-    if (one != right.route.end()) parting.cells[0] = {*one};
-    if (other != wrong.route.end()) parting.cells[1] = {*other};
-    return parting;
-}
-
-/// The views of a case's answers. A problem that the language cannot say is shown under its own rules.
-std::vector<View> right_views(const TestedProblem& problem, const TestCase& test, std::int64_t number,
-                              const SceneMaker& make_scene) {
-    std::vector<View> views;
-    if (problem.is_exact && !(problem.is_shorthand() && test.extent.cells() > most_page_states)) {
-        CaseSolver solver(problem.model);
-        solver.each_answer(test, number, {.picture = true}, [&] { views.push_back(view_of(solver)); });
-        return views;
-    }
+/// For a case that the language cannot say, or only on a board that is too large.
+View view_under_rules(const TestedProblem& problem, const TestCase& test, std::int64_t number,
+                      const SceneMaker& make_scene) {
     const ProblemSpec& stated = problem.stated;
+    std::optional<View> view;
     read_each_case(stated, problem.text_of({&test, 1}), Leniency::forgiving, [&](const Case& read) {
         const auto& [map, ends] = read.puzzle;
         const Answer answer = Validator(stated).answer(read.puzzle, read.numbers, {stated.ask, true, true});
         const Solved solved{map, ends, stated.notations(map.size()), answer, number, stated.ask};
         Rules rules = stated.rules;
         read.numbers.apply_to(rules);
-        stated.wording_for(solved).append(views.emplace_back(view_of(solved, rules, stated, make_scene)).answer,
-                                          solved);
+        stated.wording_for(solved).append(view.emplace(view_of(solved, rules, stated, make_scene)).answer, solved);
     });
-    return views;
+    return std::move(view.value());
 }
 
 /// Sets beside the right view that of the mistake, or else the same search with the route that the solution printed.
@@ -103,7 +40,13 @@ void add_wrong_view(PageCase& shown, std::optional<View> mistaken, std::span<con
 
 void add_case(Page& page, const TestedProblem& problem, const StressFailure& failure, const TestCases& cases,
               std::size_t index, const SceneMaker& make_scene) {
-    std::vector<View> right = right_views(problem, cases[index], static_cast<std::int64_t>(index) + 1, make_scene);
+    const std::int64_t number = static_cast<std::int64_t>(index) + 1;
+    const std::string name = formatted("case {}", number);
+    if (problem.is_shorthand() && (!problem.is_exact || cases[index].extent.cells() > most_page_states))
+        return page.add({name, {view_under_rules(problem, cases[index], number, make_scene)}});
+    std::vector<View> right;
+    CaseSolver truth(problem.model);
+    truth.each_answer(cases[index], number, {.picture = true}, [&] { right.push_back(view_of(truth)); });
     std::vector<std::optional<View>> wrong;
     if (failure.culprit) {
         MutantSolver mutant(problem, failure.culprit->mutant);
@@ -116,8 +59,7 @@ void add_case(Page& page, const TestedProblem& problem, const StressFailure& fai
     for (std::size_t item = 0; item < right.size(); ++item) {
         const bool opens = !has_failed && wrong[item] && !have_same_words(wrong[item]->answer, right[item].answer);
         has_failed = has_failed || opens;
-        PageCase shown{formatted("case {}", index + 1) + (right.size() > 1 ? formatted(", answer {}", item + 1) : ""),
-                       {}};
+        PageCase shown{item > 0 ? formatted("{}, answer {}", name, item + 1) : name, {}};
         shown.views.push_back(std::move(right[item]));
         add_wrong_view(shown, std::move(wrong[item]),
                        is_whole_output && failure.case_at_fault ? std::span(failure.case_at_fault->wrong_route)
@@ -129,36 +71,19 @@ void add_case(Page& page, const TestedProblem& problem, const StressFailure& fai
 
 }  // namespace
 
-std::optional<Parting> parting_of(const View& right, const View& wrong) {
-    const std::optional<Cost> right_goal = right.searches[0].trace.goal;
-    const std::optional<Cost> wrong_goal = wrong.searches[0].trace.goal;
-    constexpr Cost never = std::numeric_limits<Cost>::max();
-    const Cost first_goal = std::min(right_goal.value_or(never), wrong_goal.value_or(never));
-    // A search may stop as soon as it meets the goal, so where both do, it is no matter what else they find.
-    Cost until = right_goal && right_goal == wrong_goal ? first_goal - 1 : first_goal;
-    until = std::min(until, std::max(right.last_total(), wrong.last_total()).value_or(0));
-    std::optional<Parting> first;
-    for (const Recording& one : right.searches) {
-        const auto other = std::ranges::find(wrong.searches, one.name, &Recording::name);
-        if (other == wrong.searches.end()) continue;
-        if (std::optional<Parting> parting = parting_in({&right, &wrong}, {&one, &*other}, until)) {
-            until = std::get<Cost>(parting->at) - 1;
-            first = std::move(parting);
-        }
-    }
-    if (first) return first;
-    if (right_goal == wrong_goal) return parting_of_routes(right, wrong);
-    const View& ended = right_goal == first_goal ? right : wrong;
-    Parting parting{first_goal, {}, formatted("only the {} search ends here", &ended == &right ? "right" : "mistaken")};
-    if (!ended.route.empty()) parting.cells.at(&ended == &right ? 0 : 1) = {ended.route.back()};
-    return parting;
-}
-
 void add_failure(Page& page, const TestedProblem& problem, const StressFailure& failure, const SceneMaker& make_scene) {
     const TestCases cases = problem.cases_in(failure.input);
-    for (std::size_t index = 0; index < cases.size(); ++index) {
-        if (failure.failing_case.value_or(index) == index) add_case(page, problem, failure, cases, index, make_scene);
+    if (!failure.culprit) page.add_note("No mistake in the rules or in the search was found that could be played.");
+    if (failure.failing_case) return add_case(page, problem, failure, cases, *failure.failing_case, make_scene);
+    // Each large case takes seconds.
+    constexpr std::int64_t enough_cells = 100'000;
+    std::size_t index = 0;
+    for (std::int64_t cells = 0; index < cases.size() && cells < enough_cells; ++index) {
+        add_case(page, problem, failure, cases, index, make_scene);
+        cells += std::max<std::int64_t>(cases[index].extent.cells(), 100);
     }
+    if (index < cases.size())
+        page.add_note(formatted("The page has only the first {} of the {} cases.", index, cases.size()));
 }
 
 }  // namespace gridsolve

@@ -26,29 +26,46 @@ Window reach_on_open_board(const Solved& solved, const Rules& rules) {
     return {{top, left}, {rows, cols}};
 }
 
-/// The character that a problem's file gives that kind of cell, if it gives just one.
-std::string sole_character(const ProblemSpec& problem, const std::string& characters) {
-    return !problem.is_command && characters_of(characters).size() == 1 ? characters : "";
+/// A map keeps no characters, so one is known only where the problem leaves no choice.
+std::string sole_character(const std::string& characters) {
+    return characters_of(characters).size() == 1 ? characters : "";
+}
+
+/// The looks of the cells that are not plain floor or wall, by their indexes.
+std::map<std::size_t, Look> special_cells(const Scene& scene, const ProblemSpec& problem) {
+    const Size size = scene.grid.size();
+    const Legend& legend = problem.format.legend;
+    std::map<std::size_t, Look> looks;
+    for (const End end : both_ends) {
+        if (problem.is_command || problem.format.sources[end] != EndSource::marks || !scene.costs.empty()) continue;
+        for (const Cell cell : scene.ends[end])
+            looks[index_of(cell, size)] = {"floor", sole_character(legend.mark(end))};
+    }
+    for (const Thing& thing : scene.things) {
+        constexpr std::array<std::string_view, 4> kinds{"fire", "key", "door", "portal"};
+        Look& look =
+            looks[index_of(thing.cell, size)] = {kinds.at(static_cast<std::size_t>(thing.kind)), sign_of(thing)};
+        if (thing.kind == Thing::Kind::fire) look.text = sole_character(legend.fire);
+        if (thing.kind != Thing::Kind::fire && look.text.empty()) append_utf8(look.text, thing.label);
+    }
+    return looks;
 }
 
 PageBoard board_of(Scene scene, const ProblemSpec& problem, Extent extent, Position corner) {
     PageBoard board(extent, corner);
     const Size size = scene.grid.size();
-    std::map<std::size_t, Look> things;
-    for (const Thing& thing : scene.things) {
-        constexpr std::array<std::string_view, 4> kinds{"fire", "key", "door", "portal"};
-        Look& look =
-            things[index_of(thing.cell, size)] = {kinds.at(static_cast<std::size_t>(thing.kind)), sign_of(thing)};
-        if (look.text.empty()) append_utf8(look.text, thing.label);
-    }
-    const Look wall{"wall", sole_character(problem, problem.format.legend.wall)};
-    const Look floor{"floor", sole_character(problem, problem.format.legend.floor)};
+    const std::map<std::size_t, Look> special = special_cells(scene, problem);
+    // A command infers its characters, and another question reads some marks as floor.
+    const Legend& legend = problem.format.legend;
+    const Look wall{"wall", problem.is_command ? "" : sole_character(legend.wall)};
+    const Look floor{
+        "floor", problem.is_command || !seeks_goal(problem.ask) || scene.checkered ? "" : sole_character(legend.floor)};
     scene.table.clear();
     board.lay([&](Position at) {
         const Cell cell = (at - corner).cell();
         if (!size.contains(cell)) return Look{"outside"};
         if (!scene.grid.is_floor(cell)) return wall;
-        if (const auto thing = things.find(index_of(cell, size)); thing != things.end()) return thing->second;
+        if (const auto own = special.find(index_of(cell, size)); own != special.end()) return own->second;
         return scene.costs.empty() ? floor : Look{"cost", scene.number_at(cell)};
     });
     // A cell off the board has no chess name.

@@ -158,13 +158,12 @@ std::string data_element(const PageJson& json) {
 
 }  // namespace
 
-Page::Page(const ProblemSpec& problem, std::vector<std::string> notes)
-    : title_(problem.is_command ? std::string(name_of(problem.command)) : problem.description.title),
-      notes_(std::move(notes)) {
-    check_playable(problem);
+Page::Page(const ProblemSpec& problem)
+    : title_(problem.is_command ? std::string(name_of(problem.command)) : problem.description.title) {
     if (title_.empty()) title_ = "gridsolve";
-    for (std::string& note : notes_) note = printable(note);
 }
+
+void Page::add_note(std::string_view note) { notes_.push_back(printable(note)); }
 
 void Page::add(const PageCase& shown, bool opens) {
     if (std::ssize(list_) == most_cases) refuse_page(most_cases, "cases; pick one with --case");

@@ -2,25 +2,14 @@
 //
 // recorder.hpp searches a case again, plainly, through the Machine that defines its moves. view.hpp puts that recording
 // on a board, for rule options in map_view.cpp and for the language in language_view.cpp. failure.hpp sets a
-// solution's mistake beside the right search. A Page packs such views as JSON, deflated and in base64, so nothing of
-// the user's is ever markup. It adds page.html, page.css and the scripts, which know no rule: data.js unpacks a view,
-// board.js draws it, and player.js has the controls.
+// solution's mistake beside the right search, and parting.hpp finds where they first differ. A Page packs such views as
+// JSON, deflated and in base64, so nothing of the user's is ever markup. It adds page.html, page.css and the scripts,
+// which know no rule: data.js unpacks a view, board.js draws it, and player.js has the controls.
 #pragma once
 
-#include "page/view.hpp"
-
-#include <variant>
+#include "page/parting.hpp"
 
 namespace gridsolve {
-
-/// Where two views first differ.
-struct Parting {
-    /// The total of that step of the searches, or else the number of that move of the routes.
-    std::variant<Cost, std::size_t> at;
-    /// For each view, the cells to mark.
-    std::array<std::vector<Position>, 2> cells;
-    std::string words;
-};
 
 struct PageCase {
     std::string name;
@@ -34,8 +23,10 @@ public:
     static constexpr std::int64_t most_cases = 10'000;
     static constexpr std::int64_t most_megabytes = 100;
 
-    /// `notes` are paragraphs that stand under the title.
-    explicit Page(const ProblemSpec& problem, std::vector<std::string> notes = {});
+    explicit Page(const ProblemSpec& problem);
+
+    /// A paragraph to stand under the title.
+    void add_note(std::string_view note);
 
     /// Throws std::length_error beyond the limits. With `opens`, the page starts at this case and not at its first.
     void add(const PageCase& shown, bool opens = false);

@@ -12,7 +12,7 @@ function element(tag, properties, ...children) {
 // One case, as it is being played.
 class Player {
   constructor({totals, views, parting}) {
-    Object.assign(this, {totals, parting, position: 0, isPlaying: false, pointed: -1, clicked: -1});
+    Object.assign(this, {parting, position: 0, isPlaying: false, pointed: -1, clicked: -1});
     this.camera = {x: 0, y: 0, zoom: 1};
     this.panes = views.map((view) => this.paneOf(new View(view, totals)));
     const most = (number) => Math.max(...this.panes.map(({view}) => number(view)));
@@ -83,7 +83,7 @@ class Player {
     if (!parting) return;
     const isOfRoutes = 'move' in parting;
     parting.position = isOfRoutes ? Math.min(this.lastStep + parting.move, this.end) : parting.step;
-    const name = isOfRoutes ? `move ${parting.move}` : `${panes[0].view.measure} ${this.totals[parting.step]}`;
+    const name = isOfRoutes ? `move ${parting.move}` : panes[0].view.stepName(parting.step).toLowerCase();
     byId('to-parting').textContent = `◆ They part at ${name}`;
     byId('parting-mark').style.left = `calc(8px + (100% - 16px) * ${parting.position / (this.end || 1)})`;
     this.position = parting.position;

@@ -15,7 +15,7 @@ struct Trace {
         Index from = none;
         Index queued_by = from;
     };
-    /// A slide that covered at least one cell.
+    /// A slide, with the cells that it covered.
     struct Ray {
         Index from;
         Position step;

@@ -245,11 +245,17 @@ private:
     /// `end` is the first landing that the ray did not get to.
     void trace_ray(Index from, const Ray& ray, std::vector<Edge>::const_iterator end) {
         const MoveRules& move = machine_->rules().moves[ray.move];
-        if (!move.is_ray() || !move.to.is_absent() || end == ray.edges.begin()) return;
-        const Position way = graph_->states_[end[-1].to].stop.position - state_of(visits_[from]).stop.position;
+        const bool meets_visited = end != ray.edges.end() && !is_over_;
+        const bool is_empty = end == ray.edges.begin();
+        // An empty ray matters only if a right search would have crossed the cell that stopped it.
+        if (!move.is_ray() || !move.to.is_absent() ||
+            (is_empty && !(meets_visited && marked_[graph_->states_[end->to].mark] > visits_[from].spent)))
+            return;
+        const Position way =
+            graph_->states_[end[is_empty ? 0 : -1].to].stop.position - state_of(visits_[from]).stop.position;
         const Coord length = std::gcd(std::gcd(way.row, way.col), way.level);
         const Position step{way.row / length, way.col / length, way.level / length};
-        task_->trace->rays.push_back({from, step, length, end != ray.edges.end() && !is_over_});
+        task_->trace->rays.push_back({from, step, is_empty ? 0 : length, meets_visited});
     }
 
     /// The trace has the visits at which a state's mark stands, and those that led to them or to the goal.
