@@ -8,6 +8,7 @@
 #include "io/progress.hpp"
 #include "io/stopwatch.hpp"
 #include "page/failure.hpp"
+#include "page/playable.hpp"
 #include "problem/changes.hpp"
 #include "problem/values.hpp"
 #include "programs/sanitized.hpp"
@@ -118,7 +119,7 @@ void check_page_path(const std::string& path, const StressOptions& options, cons
     };
     if (options.save && whole(path) == whole(*options.save))
         throw std::invalid_argument("--save and --image name the same file");
-    check_playable(problem);
+    playable_in(problem);  // It refuses a problem that no page can play.
     check_output_path("--image", path, options.program, problem);
 }
 

@@ -1,4 +1,5 @@
 // The view of a case in the rule language.
+#include "page/playable.hpp"
 #include "page/view.hpp"
 #include "search/language/rule_regions.hpp"
 #include "search/language/rule_solver.hpp"
@@ -6,9 +7,6 @@
 
 namespace gridsolve {
 namespace {
-
-/// A search with parameters is a whole family of them, of which no one stands for the rest.
-constexpr auto is_single = [](const auto& rules) { return rules.given.empty(); };
 
 PageBoard board_of(CaseSolver& solver) {
     const World& world = solver.solver();
@@ -65,45 +63,30 @@ void add_distances(View& view, RuleSolver& world, std::size_t index, std::string
     view.plays_all = true;
 }
 
-void add_regions(View& view, RuleSolver& world, const RuleSource& source) {
-    const std::vector<RegionRules>& all = world.rules().regions;
-    const auto rules = std::ranges::find_if(all, is_single);
-    const expr::Value regions = regions_in(world, *rules);
-    std::vector<Cost> table;
-    world.extent().each([&](Position at, std::size_t /*index*/) {
-        table.push_back(region_at(world, regions, at, rules->of)[0].number() + 1);
-    });
-    const std::string_view name = source.regions[static_cast<std::size_t>(rules - all.begin())].name.text();
-    view.searches.push_back(record_table(std::string(name), world.extent(), table, 0));
+void add_regions(View& view, RuleSolver& world, std::size_t index, std::string name) {
+    std::vector<Cost> numbers;
+    for (const std::int32_t id : region_ids(world, world.rules().regions[index])) numbers.push_back(id + 1);
+    view.searches.push_back(record_table(std::move(name), world.extent(), numbers, 0));
     view.measure = Measure::region;
 }
 
 }  // namespace
 
-void check_playable(const ProblemSpec& problem) {
-    const RuleSet* const rules = problem.rule_set.get();
-    if (rules != nullptr && !rules->search && std::ranges::none_of(rules->distances, is_single) &&
-        std::ranges::none_of(rules->regions, is_single))
-        throw std::invalid_argument(
-            "this problem has nothing for a page to play: that takes a [search], or [distances] or [regions] without "
-            "parameters");
-}
-
 View view_of(CaseSolver& solver) {
-    check_playable(solver.problem());
+    const Playable playable = playable_in(solver.problem());
     RuleSolver& world = solver.solver();
     const RuleSource& source = *solver.problem().rule_source;
     View view{board_of(solver)};
     solver.append_text(view.answer);
     if (world.rules().search) add_search(view, world);
-    std::int64_t states = 0;
-    for (std::size_t index = 0; index < source.distances.size(); ++index) {
-        if (!is_single(world.rules().distances[index])) continue;
+    for (std::int64_t states = 0; const std::size_t index : playable.distances) {
         add_distances(view, world, index, std::string(source.distances[index].name.text()));
-        if ((states += std::ssize(view.searches.back().trace.states)) > most_page_states)
-            refuse_page(most_page_states, "states");
+        states += std::ssize(view.searches.back().trace.states);
+        if (states > most_page_states) refuse_page(most_page_states, "states");
     }
-    if (view.searches.empty()) add_regions(view, world, source);
+    if (!view.searches.empty()) return view;
+    const std::size_t first = *playable.regions.begin();
+    add_regions(view, world, first, std::string(source.regions[first].name.text()));
     return view;
 }
 

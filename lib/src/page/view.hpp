@@ -70,7 +70,4 @@ View view_of(const Solved& solved, const Rules& rules, const ProblemSpec& proble
 /// Of the answer that the solver is at, which must have been solved for a picture.
 View view_of(CaseSolver& solver);
 
-/// Throws std::invalid_argument if the problem has no search that a page can play.
-void check_playable(const ProblemSpec& problem);
-
 }  // namespace gridsolve

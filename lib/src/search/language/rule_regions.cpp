@@ -22,11 +22,11 @@ class RegionFinder {
 public:
     RegionFinder(World& world, const RegionRules& rules) : world_(&world), rules_(&rules), extent_(world.extent()) {}
 
+    Labels labels() && { return read_steps(), flood(), std::move(labels_); }
+
     Value find() {
         World& world = *world_;
-        World::check_cells(extent_);
-        world.each(rules_->steps,
-                   [&](const Value& step) { return steps_.push_back(world.step_of(step, rules_->steps)), true; });
+        read_steps();
         if (!label_runs()) flood();
         world.check_room(std::ssize(sizes_) + (world.rules().uses_region_places ? extent_.cells() : 0), rules_->steps);
         std::vector<std::int32_t> perimeters(sizes_.size());
@@ -45,6 +45,12 @@ public:
     }
 
 private:
+    void read_steps() {
+        World::check_cells(extent_);
+        world_->each(rules_->steps,
+                     [&](const Value& step) { return steps_.push_back(world_->step_of(step, rules_->steps)), true; });
+    }
+
     /// Regions of four or eight neighbours with no `join` are found 64 cells at a time.
     bool label_runs() {
         const auto are_steps = [this](std::span<const Offset> offsets) {
@@ -149,6 +155,10 @@ private:
 }  // namespace
 
 Value regions_in(World& world, const RegionRules& rules) { return RegionFinder(world, rules).find(); }
+
+std::vector<std::int32_t> region_ids(World& world, const RegionRules& rules) {
+    return RegionFinder(world, rules).labels();
+}
 
 Value region_at(World& world, const Value& regions, Position at, const Term& call) {
     const auto* const labels = static_cast<const Labels*>(regions.items().attachment.get());
