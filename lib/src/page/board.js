@@ -1,6 +1,6 @@
 // Draws a View on a canvas. The cells in sight are painted as one pixel each and then scaled, so that a frame takes a
 // time that goes with the screen and not with the board. Lines and text come on top where there is room for them.
-/* global never */
+/* global never, Layout */
 /* exported Board */
 
 // Colours are kept as an ImageData has them, with red in the low byte.
@@ -23,25 +23,25 @@ function mixed(one, other, share) {
 // The least size of a cell, in CSS pixels, at which each thing is drawn.
 const leastFor = {rays: 6, detail: 12, totals: 18};
 
-class Board {
-  // The camera's x and y are in cells from the middle of the board, and its zoom is 1 where the board just fits.
+class Board extends Layout {
   constructor(canvas, view, camera) {
-    Object.assign(this, {canvas, view, camera, pen: canvas.getContext('2d'), sheet: document.createElement('canvas')});
+    super(canvas, view, camera);
+    Object.assign(this, {pen: canvas.getContext('2d'), sheet: document.createElement('canvas')});
   }
 
   // Call when the theme, or what is picked, has changed.
   recolour() {
     const {view} = this;
     const style = getComputedStyle(this.canvas);
-    const names = ['paper', 'ink', 'line', 'floor', 'shade', 'wall', 'outside', 'near', 'far', 'frontier', 'waiting', 'other'];
+    const names = 'paper ink line floor shade wall outside near far frontier waiting other'.split(' ');
     const colour = this.colour = {};
     for (const name of names) colour[name] = pixelOf(style.getPropertyValue(`--${name}`).trim());
     this.font = style.fontFamily;
-    this.em = parseFloat(style.fontSize);
 
     // Costs and heights are shaded.
     const numbers = view.looks.map(([kind, text]) => (['floor', 'cost'].includes(kind) ? parseFloat(text) : NaN));
-    const [least, most] = [Math.min, Math.max].map((pick) => numbers.filter(isFinite).reduce((a, b) => pick(a, b), pick()));
+    const least = numbers.reduce((a, b) => (b < a ? b : a), Infinity);
+    const most = numbers.reduce((a, b) => (b > a ? b : a), -Infinity);
     this.hasNumbers = least <= most;
     const grounds = view.looks.map(([kind], look) => (kind === 'wall' || kind === 'outside' ? colour[kind] :
       mixed(colour.floor, colour.shade, (numbers[look] - least) / (most - least) * 0.8 || 0)));
@@ -60,60 +60,6 @@ class Board {
       (first, steps) => first.map((step, cell) => Math.min(step, steps[cell])), view.firstStep.map(() => never));
   }
 
-  // Sets the levels side by side in as many rows as fit best, with room for a heading above each.
-  layOut() {
-    const {canvas, view, camera} = this;
-    const [width, height] = this.size = [canvas.clientWidth, canvas.clientHeight];
-    const count = this.count = view.level < 0 ? view.cells.length / view.area : 1;
-    const gap = count > 1 ? Math.ceil(Math.max(view.rows, view.cols) / 6) : 0;
-    const [tall, wide] = this.pitch = [view.rows + gap, view.cols + gap];
-    const margin = this.em * 1.6;
-    const fitOf = (across) => Math.min(
-      (width - 2 * margin) / (across * wide - gap), (height - 1.3 * margin) / (Math.ceil(count / across) * tall - gap));
-    this.across = 1;
-    for (let across = 2; across <= count; ++across) if (fitOf(across) > fitOf(this.across)) this.across = across;
-    this.span = [this.across * wide - gap, Math.ceil(count / this.across) * tall - gap];
-    const fit = Math.max(Math.min(fitOf(this.across), this.em * 7), 1e-4);
-    camera.zoom = Math.max(1, Math.min(camera.zoom, this.em * 7 / fit));
-    this.scale = fit * camera.zoom;
-    const [roomX, roomY] = this.span.map((cells) => (camera.zoom > 1 ? cells / 2 : 0));
-    camera.x = Math.max(-roomX, Math.min(camera.x, roomX));
-    camera.y = Math.max(-roomY, Math.min(camera.y, roomY));
-    this.left = width / 2 - (camera.x + this.span[0] / 2) * this.scale;
-    this.top = height / 2 + margin * 0.35 - (camera.y + this.span[1] / 2) * this.scale;
-  }
-
-  // A cell is the sum of a part for its line across the layout, and one for its line down. A gap makes it negative.
-  partAcross(x) {
-    const col = x % this.pitch[1];
-    return col < this.view.cols ? (Math.floor(x / this.pitch[1]) + Math.max(this.view.level, 0)) * this.view.area + col : -1e9;
-  }
-
-  partDown(y) {
-    const row = y % this.pitch[0];
-    return row < this.view.rows ? Math.floor(y / this.pitch[0]) * this.across * this.view.area + row * this.view.cols : -1e9;
-  }
-
-  // The cell at a point of the canvas, or -1.
-  cellAt(left, top) {
-    const [x, y] = [left - this.left, top - this.top].map((pixels) => Math.floor(pixels / this.scale));
-    const cell = x >= 0 && y >= 0 && x < this.span[0] && y < this.span[1] ? this.partAcross(x) + this.partDown(y) : -1;
-    return cell >= 0 && cell < this.view.cells.length ? cell : -1;
-  }
-
-  // A cell's lines in the layout, or null on a level that is not shown.
-  linesOf(cell) {
-    const [row, col, level] = this.view.placeOf(cell);
-    const panel = level - Math.max(this.view.level, 0);
-    if (panel < 0 || panel >= this.count) return null;
-    return [panel % this.across * this.pitch[1] + col, Math.floor(panel / this.across) * this.pitch[0] + row];
-  }
-
-  middleOf(cell) {
-    const lines = this.linesOf(cell);
-    return lines && [this.left + (lines[0] + 0.5) * this.scale, this.top + (lines[1] + 0.5) * this.scale];
-  }
-
   // `moment` has the step of the search, the moves of the route, and any cells that are marked.
   draw(moment, frontier) {
     const {canvas, pen, view} = this;
@@ -128,7 +74,8 @@ class Board {
     if (isDetailed) this.drawEdges(sight, moment.step);
     else this.drawThinFrontier(frontier, moment.step);
     if (frontier.length > 0) this.drawRays(moment.step);
-    this.drawRoute(moment.picked || view.route.slice(0, moment.moves + 1), this.colour[moment.picked ? 'frontier' : 'ink']);
+    if (moment.picked) this.drawRoute(moment.picked, this.colour.frontier);
+    else this.drawRoute(view.route.slice(0, moment.moves + 1), this.colour.ink);
     if (isDetailed) this.drawTexts(sight, moment);
     this.drawEnds();
     this.drawMarks(moment);
@@ -183,8 +130,7 @@ class Board {
   eachIn({x0, y0, columns, pixels}, visit) {
     pixels.forEach((pixel, at) => {
       const [x, y] = [x0 + at % columns, y0 + Math.floor(at / columns)];
-      if (pixel === 0) return;
-      visit(this.partAcross(x) + this.partDown(y), this.left + (x + 0.5) * this.scale, this.top + (y + 0.5) * this.scale, pixel);
+      if (pixel !== 0) visit(this.partAcross(x) + this.partDown(y), ...this.pointOf(x + 0.5, y + 0.5), pixel);
     });
   }
 
@@ -201,8 +147,9 @@ class Board {
     }));
     pen.fillStyle = cssOf(this.colour.line);
     Object.assign(pen, {globalAlpha: 0.6, globalCompositeOperation: 'source-atop'});
-    for (let x = 0; x <= sight.columns; ++x) pen.fillRect(this.left + (sight.x0 + x) * scale - 0.75, 0, 1.5, this.size[1]);
-    for (let y = 0; y <= sight.rows; ++y) pen.fillRect(0, this.top + (sight.y0 + y) * scale - 0.75, this.size[0], 1.5);
+    const [left, top] = this.pointOf(sight.x0, sight.y0);
+    for (let x = 0; x <= sight.columns; ++x) pen.fillRect(left + x * scale - 0.75, 0, 1.5, this.size[1]);
+    for (let y = 0; y <= sight.rows; ++y) pen.fillRect(0, top + y * scale - 0.75, this.size[0], 1.5);
     Object.assign(pen, {globalAlpha: 1, globalCompositeOperation: 'source-over'});
   }
 
@@ -329,11 +276,12 @@ class Board {
       for (const cell of radius >= 2 ? cells : []) {
         const [x, y] = this.middleOf(cell) || [-1e9, 0];
         const [kind, text] = view.looks[view.cells[cell]];
-        if (kind === 'outside' || x < -radius || y < -radius || x > this.size[0] + radius || y > this.size[1] + radius) continue;
+        if (kind === 'outside' || Math.max(-x, -y, x - this.size[0], y - this.size[1]) > radius) continue;
         const ground = end === 0 ? colour.ink : colour.floor;
         this.outline(this.disc(x, y, radius, ground), Math.max(scale * 0.04, 1.5));
         this.lastFont = '';
-        if (scale >= leastFor.detail) this.write(/^[. ]?$/.test(text) ? view.letters[end] : text, x, y, scale * 0.45, ground, 700);
+        const sign = /^[. ]?$/.test(text) ? view.letters[end] : text;
+        if (scale >= leastFor.detail) this.write(sign, x, y, scale * 0.45, ground, 700);
       }
     });
   }
@@ -344,7 +292,7 @@ class Board {
       const middle = this.middleOf(cell);
       const reach = Math.max(this.scale / 2, 5);
       if (!middle) return;
-      corners.forEach(([x, y], at) => path[at === 0 ? 'moveTo' : 'lineTo'](middle[0] + x * reach, middle[1] + y * reach));
+      corners.forEach(([x, y], at) => path[at ? 'lineTo' : 'moveTo'](middle[0] + x * reach, middle[1] + y * reach));
       path.closePath();
     };
     for (const cell of parted) frame(cell, [[0, -1], [1, 0], [0, 1], [-1, 0]]);
@@ -366,7 +314,8 @@ class Board {
     const eachName = (names, first, lines, room, visit) => {
       const every = [1, 2, 5, 10, 20, 50, 100, 200, 500, 1e3, 1e4, 1e5, 1e6].find((count) => count * scale >= room);
       for (let line = first; line < Math.min(first + lines * stride, names.length); ++line) {
-        if (every === 1 || (view.hasChessNames ? line : names[line]) % every === 0) visit(names[line], (line + 0.5) * scale);
+        const number = view.hasChessNames ? line : names[line];
+        if (every === 1 || number % every === 0) visit(names[line], (line + 0.5) * scale);
       }
     };
     const widest = Math.max(...[0, view.cols - 2, view.cols - 1].map((col) => (view.columnNames[col] || '').length));

@@ -1,4 +1,5 @@
 // What the library recorded, as page.cpp packs it. A cell is its index in reading order.
+/* global DecompressionStream */
 /* exported unpack, View */
 
 const never = 2 ** 31 - 1;
@@ -136,6 +137,15 @@ class View {
     return [Math.floor(cell % this.area / this.cols), cell % this.cols, Math.floor(cell / this.area)];
   }
 
+  // The same place as that cell of another view, whose board may have another outside. -1 if there is none.
+  cellLike({view, cell}) {
+    if (cell < 0) return -1;
+    const place = view.placeOf(cell).map((line, axis) => line - view.corner[axis] + this.corner[axis]);
+    const sides = [this.rows, this.cols, this.cells.length / this.area];
+    const isOnBoard = place.every((line, axis) => line >= 0 && line < sides[axis]);
+    return isOnBoard ? place[2] * this.area + place[0] * this.cols + place[1] : -1;
+  }
+
   // The cells between rooms have no names.
   isNamed(cell) {
     return this.rowNames[Math.floor(cell % this.area / this.cols)] !== '' && this.columnNames[cell % this.cols] !== '';
@@ -156,7 +166,8 @@ class View {
     const reached = `${counted(this.reachedBy[step], this.measure === 'region' ? 'cell' : 'state')} reached`;
     if (this.search.step.length === 0) return 'There is nowhere to start';
     if (moves > 0 && this.route.length === 0) return `No route · ${reached}`;
-    if (moves > 0) return `Route: move ${Math.min(moves, this.route.length - 1)} of ${this.route.length - 1} · ${reached}`;
+    const length = this.route.length - 1;
+    if (moves > 0) return `Route: move ${Math.min(moves, length)} of ${length} · ${reached}`;
     const waiting = frontier.reduce((count, state) => count + this.counts(state), 0).toLocaleString('en');
     return `${this.stepName(step)} of ${this.totals[this.last]} · ${waiting} in the frontier · ${reached}`;
   }

@@ -122,6 +122,7 @@ PageJson view_json(const View& view, const Timeline& timeline) {
                   {"rowNames", board.row_names},
                   {"columnNames", board.column_names},
                   {"levelNames", board.level_names},
+                  {"corner", {board.corner.row, board.corner.col, board.corner.level}},
                   {"hasChessNames", board.has_chess_names},
                   {"darkParity", board.dark_parity.value_or(-1)},
                   {"starts", cells_json(board.ends.start, extent)},
@@ -191,7 +192,7 @@ std::string Page::html() const {
     PageJson contents{{"title", printable(title_)}, {"notes", notes_}, {"first", first_shown_}};
     for (const auto& [name, answer] : list_) contents["cases"].push_back({{"name", name}, {"answer", answer}});
     std::string html = replaced(file("page.html"), "/* style */", file("page.css"));
-    html = replaced(html, "/* script */", file("data.js") + file("board.js") + file("player.js"));
+    html = replaced(html, "/* script */", file("data.js") + file("layout.js") + file("board.js") + file("player.js"));
     return replaced(html, "<!-- data -->", data_element(contents) + packed_cases_);
 }
 

@@ -1,11 +1,11 @@
 // The page of `--image FILE.html`, which plays a search.
 //
 // recorder.hpp searches a case again, plainly, through the Machine that defines its moves. view.hpp puts that recording
-// on a board, for rule options in map_view.cpp and for the language in language_view.cpp, where playable.hpp picks the
+// on a board: map_view.cpp for rule options, and language_view.cpp for the language, where playable.hpp picks the
 // searches. failure.hpp sets a solution's mistake beside the right search, and parting.hpp finds where they first
-// differ. A Page packs such views as JSON, deflated and in base64, so nothing of the user's is ever markup. It adds
-// page.html, page.css and the scripts, which know no rule: data.js unpacks a view, board.js draws it, and player.js has
-// the controls.
+// differ. A Page packs views as JSON, deflated and in base64, so no text of the user's is ever markup. It adds
+// page.html, page.css and the scripts, which know no rule: data.js unpacks a view, layout.js places its cells, board.js
+// draws them, and player.js has the controls.
 #pragma once
 
 #include "page/parting.hpp"

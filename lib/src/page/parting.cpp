@@ -29,11 +29,13 @@ std::optional<Parting> parting_in(const std::array<const View*, 2>& views, const
     const std::array totals{least_totals(*both[0], views[0]->board.corner, with_values),
                             least_totals(*both[1], views[1]->board.corner, with_values)};
     std::array<std::vector<Position>, 2> extra;
+    std::vector<std::string> example;
     for (std::size_t side = 0; side < 2; ++side) {
         for (const auto& [name, total] : totals.at(side)) {
             const auto other = totals.at(1 - side).find(name);
             if (total > until || (other != totals.at(1 - side).end() && other->second <= total)) continue;
             if (total < std::exchange(until, total)) extra = {};
+            if (extra[0].empty() && extra[1].empty()) example = std::get<3>(name);
             extra.at(side).push_back({std::get<0>(name), std::get<1>(name), std::get<2>(name)});
         }
     }
@@ -42,6 +44,9 @@ std::optional<Parting> parting_in(const std::array<const View*, 2>& views, const
                                    : extra[0].empty() ? "only the mistaken {} gets to what is marked"
                                                       : "the right {} and the mistaken one differ in what is marked";
     Parting parting{until, {}, replaced(std::string(words), "{}", both[0]->name)};
+    // The other search may well have been on that cell, in another state.
+    for (std::size_t at = 0; at < example.size(); ++at)
+        parting.words += formatted("{} {} = {}", at == 0 ? ", as with" : " and", both[0]->variables[at], example[at]);
     extra[0].insert(extra[0].end(), extra[1].begin(), extra[1].end());
     for (std::size_t side = 0; side < 2; ++side) {
         const PageBoard& board = views.at(side)->board;

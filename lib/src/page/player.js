@@ -9,10 +9,13 @@ function element(tag, properties, ...children) {
   return made;
 }
 
+// A cell that is pointed at or clicked goes with its view.
+const nowhere = {view: null, cell: -1};
+
 // One case, as it is being played.
 class Player {
   constructor({totals, views, parting}) {
-    Object.assign(this, {parting, position: 0, isPlaying: false, pointed: -1, clicked: -1});
+    Object.assign(this, {parting, position: 0, isPlaying: false, pointed: nowhere, clicked: nowhere});
     this.camera = {x: 0, y: 0, zoom: 1};
     this.panes = views.map((view) => this.paneOf(new View(view, totals)));
     const most = (number) => Math.max(...this.panes.map(({view}) => number(view)));
@@ -61,12 +64,14 @@ class Player {
       choices.sort((a, b) => a - b || a.localeCompare(b, 'en', {numeric: true}));
       return filter(name, choices, (choice) => values.set(name, choices[choice]));
     });
-    if (view.levelNames.length > 1) filters.push(filter('level', view.levelNames.slice(0, mostChoices), (choice) => (level = choice)));
+    const levels = view.levelNames.slice(0, mostChoices);
+    if (levels.length > 1) filters.push(filter('level', levels, (choice) => (level = choice)));
     byId('filters').replaceChildren(...filters);
     byId('others').replaceChildren(...view.others.map(({name}, at) => {
       const box = element('input', {type: 'checkbox', checked: true});
       box.onchange = () => {
-        for (const other of this.panes.flatMap((pane) => pane.view.others)) if (other.name === name) other.isOn = box.checked;
+        const others = this.panes.flatMap((pane) => pane.view.others);
+        for (const other of others) if (other.name === name) other.isOn = box.checked;
         this.recolour();
       };
       const swatch = element('i', {className: 'other'});
@@ -90,12 +95,12 @@ class Player {
   }
 
   // One pointer drags the board, two zoom it, and one that hardly moves is a click.
-  followPointers({board}) {
+  followPointers({view, board}) {
     const {canvas} = board;
     const down = new Map();
     let travel = 0;
     const point = ({offsetX, offsetY}) => {
-      this.pointed = board.cellAt(offsetX, offsetY);
+      this.pointed = {view, cell: board.cellAt(offsetX, offsetY)};
       this.redraw();
     };
     canvas.onpointerdown = (event) => {
@@ -111,7 +116,7 @@ class Player {
       const other = [...down.values()].find((place) => place !== before);
       down.set(event.pointerId, now);
       travel += distance(now, before);
-      this.pointed = -1;
+      this.pointed = nowhere;
       if (other) return this.zoom(distance(now, other) / (distance(before, other) || 1), board, other);
       this.camera.x -= (now[0] - before[0]) / board.scale;
       this.camera.y -= (now[1] - before[1]) / board.scale;
@@ -120,13 +125,14 @@ class Player {
     canvas.onpointerup = (event) => {
       if (!down.delete(event.pointerId) || travel > 8) return;
       point(event);
-      this.click(this.pointed === this.clicked ? -1 : this.pointed);
+      this.click(this.pointed.cell === view.cellLike(this.clicked) ? nowhere : this.pointed);
     };
     canvas.onpointercancel = (event) => down.delete(event.pointerId);
     canvas.onpointerleave = (event) => event.pointerType !== 'touch' && point({offsetX: -1e9, offsetY: -1e9});
     canvas.onwheel = (event) => {
       event.preventDefault();
-      this.zoom(Math.exp(-event.deltaY * (event.deltaMode === 0 ? 0.002 : 0.06)), board, [event.offsetX, event.offsetY]);
+      const pixels = event.deltaY * (event.deltaMode === 0 ? 1 : 30);
+      this.zoom(Math.exp(-pixels / 500), board, [event.offsetX, event.offsetY]);
     };
   }
 
@@ -142,15 +148,10 @@ class Player {
     this.redraw();
   }
 
-  // A cell of one board means nothing on another of a different size.
-  sharesCells({view}) {
-    return view.cols === this.panes[0].view.cols && view.cells.length === this.panes[0].view.cells.length;
-  }
-
-  click(cell) {
-    this.clicked = cell;
+  click(place) {
+    this.clicked = place;
     for (const pane of this.panes) {
-      const route = cell >= 0 && this.sharesCells(pane) ? pane.view.search.routeTo(cell) : [];
+      const route = pane.view.search.routeTo(pane.view.cellLike(place));
       pane.picked = route.length > 0 ? route : null;
     }
     this.redraw();
@@ -203,11 +204,12 @@ class Player {
     const {view, board, tip, picked} = pane;
     const step = Math.min(position, view.last);
     const moves = Math.max(position - this.lastStep, 0);
-    const pointed = this.pointed >= 0 && this.sharesCells(pane) && view.isNamed(this.pointed) ? this.pointed : -1;
+    const cell = view.cellLike(this.pointed);
+    const pointed = cell >= 0 && view.isNamed(cell) ? cell : -1;
     const parted = this.parting && position >= this.parting.position ? view.parted : [];
     const moment = {step, moves, picked, pointed, parted};
     // While it plays slowly, most frames are the same as the last.
-    const key = JSON.stringify([step, moves, this.clicked, pointed, parted.length, this.camera,
+    const key = JSON.stringify([step, moves, view.cellLike(this.clicked), pointed, parted.length, this.camera,
       board.canvas.clientWidth, board.canvas.clientHeight, devicePixelRatio]);
     if (key === pane.key && board.reached === pane.colours) return;
     Object.assign(pane, {key, colours: board.reached});
@@ -230,6 +232,8 @@ class Player {
   }
 }
 
+let player = null;
+
 async function start() {
   const {title, notes, cases, first} = await unpack(0);
   document.title = byId('title').textContent = title;
@@ -237,7 +241,6 @@ async function start() {
   const list = byId('cases');
   for (const {name, answer} of cases) list.add(new Option(`${name}: ${answer}`));
   list.hidden = cases.length < 2;
-  let player;
   const open = async (index) => {
     list.selectedIndex = index = Math.max(0, Math.min(index, cases.length - 1));
     const shown = await unpack(index + 1);
@@ -258,7 +261,7 @@ async function start() {
     ['to-parting', [], () => player.seek(player.parting.position)],
     [null, ['Home'], () => player.seek(0)],
     [null, ['End'], () => player.seek(Infinity)],
-    [null, ['Escape'], () => player.click(-1)],
+    [null, ['Escape'], () => player.click(nowhere)],
     [null, ['ArrowUp'], () => list.selectedIndex > 0 && open(list.selectedIndex - 1)],
     [null, ['ArrowDown'], () => list.selectedIndex + 1 < cases.length && open(list.selectedIndex + 1)],
   ];
@@ -273,7 +276,7 @@ async function start() {
     action[2](event);
   };
   // After a click, space must still play, and not press that button again.
-  document.onclick = (event) => event.detail > 0 && event.target.matches('button') && event.target.blur();
+  document.addEventListener('click', ({detail, target}) => detail > 0 && target.matches('button') && target.blur());
   list.onchange = () => open(list.selectedIndex);
   byId('slider').oninput = (event) => player.seek(Number(event.target.value));
   new ResizeObserver(() => player.redraw()).observe(byId('views'));
