@@ -62,6 +62,9 @@ def outline(path):
             yield f"    {', '.join(search['name'] for search in view['searches'])} to {view['measure']} {case['totals'][view['last']]}"
             yield f"    cells: {' '.join(f'{kind}:{text}' for kind, text in view['looks'])}"
             yield f"    route: {places('route')}"
+            if stopped := [ray for ray in rays_of(view["searches"][0]) if ray.length == 0]:
+                states = states_of(case, view, view["searches"][0])
+                yield f"    stopped at once: {sorted((states[ray.state].place, ray.step) for ray in stopped)}"
             if "parted" in view:
                 yield f"    marked: {places('parted')}"
         if parting := case.get("parting"):

@@ -22,6 +22,8 @@ function mixed(one, other, share) {
 
 // The least size of a cell, in CSS pixels, at which each thing is drawn.
 const leastFor = {rays: 6, detail: 12, totals: 18};
+// More than this would slow the play.
+const mostTexts = 4000;
 
 class Board extends Layout {
   constructor(canvas, view, camera) {
@@ -76,7 +78,7 @@ class Board extends Layout {
     if (frontier.length > 0) this.drawRays(moment.step);
     if (moment.picked) this.drawRoute(moment.picked, this.colour.frontier);
     else this.drawRoute(view.route.slice(0, moment.moves + 1), this.colour.ink);
-    if (isDetailed) this.drawTexts(sight, moment);
+    if (isDetailed && sight.pixels.length <= mostTexts) this.drawTexts(sight, moment);
     this.drawEnds();
     this.drawMarks(moment);
     this.drawNames(sight);
@@ -303,12 +305,10 @@ class Board extends Layout {
   // The names of the levels, or else of the rows and columns, which stay in sight when the board moves.
   drawNames({x0, y0, columns, rows, stride}) {
     const {pen, view, scale, em} = this;
-    Object.assign(pen, {font: `${em * 0.8}px ${this.font}`, lineWidth: 4});
-    Object.assign(pen, {fillStyle: cssOf(this.colour.ink), strokeStyle: cssOf(this.colour.paper)});
-    const label = (text, x, y) => ['strokeText', 'fillText'].forEach((method) => pen[method](text, x, y));
+    Object.assign(pen, {font: `${em * 0.8}px ${this.font}`, fillStyle: cssOf(this.colour.ink)});
     for (let level = 0; this.count > 1 && level < this.count && view.cols * scale > 2 * em; ++level) {
       const [x, y] = this.middleOf(level * view.area);
-      label(`level ${view.levelNames[level]}`, x + (view.cols - 1) * scale / 2, y - scale / 2 - em * 0.6);
+      pen.fillText(`level ${view.levelNames[level]}`, x + (view.cols - 1) * scale / 2, y - scale / 2 - em * 0.6);
     }
     if (this.count > 1) return;
     const eachName = (names, first, lines, room, visit) => {
@@ -318,13 +318,18 @@ class Board extends Layout {
         if (every === 1 || number % every === 0) visit(names[line], (line + 0.5) * scale);
       }
     };
-    const widest = Math.max(...[0, view.cols - 2, view.cols - 1].map((col) => (view.columnNames[col] || '').length));
-    eachName(view.columnNames, x0, columns, em * (0.5 + 0.55 * widest), (name, x) => {
-      label(name, this.left + x, Math.max(this.top, em * 1.3) - em * 0.7);
+    const widest = (names) => Math.max(...[0, -2, -1].map((line) => pen.measureText(names.at(line) || '').width));
+    const [left, top] = [widest(view.rowNames) + em * 0.4, em * 1.3];
+    if (this.camera.zoom > 1) {
+      pen.clearRect(0, 0, this.size[0], top);
+      pen.clearRect(0, 0, left, this.size[1]);
+    }
+    eachName(view.columnNames, x0, columns, widest(view.columnNames) + em * 0.4, (name, x) => {
+      if (this.left + x > left) pen.fillText(name, this.left + x, Math.max(this.top, top) - em * 0.7);
     });
     pen.textAlign = 'right';
     eachName(view.rowNames, y0, rows, em * 1.1, (name, y) => {
-      label(name, Math.max(this.left - em * 0.35, pen.measureText(name).width + 1), this.top + y);
+      if (this.top + y > top) pen.fillText(name, Math.max(this.left, left) - em * 0.35, this.top + y);
     });
   }
 }

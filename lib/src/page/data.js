@@ -169,7 +169,8 @@ class View {
     const length = this.route.length - 1;
     if (moves > 0) return `Route: move ${Math.min(moves, length)} of ${length} · ${reached}`;
     const waiting = frontier.reduce((count, state) => count + this.counts(state), 0).toLocaleString('en');
-    return `${this.stepName(step)} of ${this.totals[this.last]} · ${waiting} in the frontier · ${reached}`;
+    const where = this.measure === 'region' ? 'in it' : 'in the frontier';
+    return `${this.stepName(step)} of ${this.totals[this.last]} · ${waiting} ${where} · ${reached}`;
   }
 
   describe(cell) {

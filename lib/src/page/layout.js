@@ -16,8 +16,9 @@ class Layout {
     const gap = count > 1 ? Math.ceil(Math.max(view.rows, view.cols) / 6) : 0;
     const [tall, wide] = this.pitch = [view.rows + gap, view.cols + gap];
     const margin = this.em * 1.6;
+    const sides = this.em * (0.9 + 0.5 * view.rowNames[view.rows - 1].length);
     const fitOf = (across) => Math.min(
-      (width - 2 * margin) / (across * wide - gap), (height - 1.3 * margin) / (Math.ceil(count / across) * tall - gap));
+      (width - 2 * sides) / (across * wide - gap), (height - 1.3 * margin) / (Math.ceil(count / across) * tall - gap));
     this.across = 1;
     for (let across = 2; across <= count; ++across) if (fitOf(across) > fitOf(this.across)) this.across = across;
     this.span = [this.across * wide - gap, Math.ceil(count / this.across) * tall - gap];
