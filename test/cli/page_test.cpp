@@ -86,7 +86,7 @@ TEST_CASE_FIXTURE(Shell, "stress sets the mistake beside the right search, and m
                "they part at total 5: only the right search gets to what is marked\n"});
     CHECK(page("queen -- queen_solution stops-at-visited") ==
           Like{"*Right: 2\n*route: 4,1 3,2 1,2\n    marked: 1,2\n  With the mistake: 3\n    search to level 3\n*"
-               "they part at total 2: only the right search*"});
+               "stopped at once: [((3, 2), (-1, 0))]\n*they part at total 2: only the right search*"});
     CHECK(page("maze -- maze_solution flag-never-reset") == Like{"*No mistake*\ncase 2\n  answer: NO\n*"});
 }
 

@@ -22,8 +22,8 @@ PageBoard board_of(CaseSolver& solver) {
         return look;
     });
     const auto names = [&rules](Coord count, Coord corner) {
-        std::vector<std::string> all;
-        for (Coord line = 0; line < count; ++line) all.push_back(std::to_string(line - corner + rules.origin));
+        std::vector<std::string> all(to_index(count));
+        for (Coord line = 0; line < count; ++line) all[to_index(line)] = std::to_string(line - corner + rules.origin);
         return all;
     };
     board.row_names = names(extent.rows, board.corner.row);

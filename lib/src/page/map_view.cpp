@@ -64,7 +64,7 @@ PageBoard board_of(Scene scene, const ProblemSpec& problem, Extent extent, Posit
     board.lay([&](Position at) {
         const Cell cell = (at - corner).cell();
         if (!size.contains(cell)) return Look{"outside"};
-        if (!scene.grid.is_floor(cell)) return wall;
+        if (!scene.grid.is_floor(cell)) return Look(wall);
         if (const auto own = special.find(index_of(cell, size)); own != special.end()) return own->second;
         return scene.costs.empty() ? floor : Look{"cost", scene.number_at(cell)};
     });

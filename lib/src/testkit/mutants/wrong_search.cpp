@@ -249,7 +249,7 @@ private:
         const bool is_empty = end == ray.edges.begin();
         // An empty ray matters only if a right search would have crossed the cell that stopped it.
         if (!move.is_ray() || !move.to.is_absent() ||
-            (is_empty && !(meets_visited && marked_[graph_->states_[end->to].mark] > visits_[from].spent)))
+            (is_empty && (!meets_visited || marked_[graph_->states_[end->to].mark] <= visits_[from].spent)))
             return;
         const Position way =
             graph_->states_[end[is_empty ? 0 : -1].to].stop.position - state_of(visits_[from]).stop.position;
