@@ -1,4 +1,5 @@
 // The view of a case in the rule language.
+#include "model/grid_bits.hpp"
 #include "page/playable.hpp"
 #include "page/view.hpp"
 #include "search/language/rule_regions.hpp"
