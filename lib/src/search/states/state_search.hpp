@@ -8,6 +8,7 @@
 #include "search/states/move_maker.hpp"
 
 #include <deque>
+#include <limits>
 
 namespace gridsolve {
 
