@@ -8,8 +8,11 @@
 #include "search/states/move_maker.hpp"
 
 #include <deque>
+#include <limits>
 
 namespace gridsolve {
+
+struct Trace;
 
 struct SearchTask {
     std::span<const Position> from;
@@ -23,6 +26,8 @@ struct SearchTask {
     Cost none = expr::infinity;
     /// Unless this is set, a total beyond 64 bits is an error.
     bool takes_wide_totals = false;
+    /// For a method that replaces the engines: where it notes what it does. The engines note nothing.
+    Trace* trace = nullptr;
 };
 
 struct SearchResult {
