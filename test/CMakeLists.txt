@@ -48,7 +48,7 @@ target_compile_definitions(gridsolve_tests PRIVATE DOCTEST_CONFIG_SUPER_FAST_ASS
   GRIDSOLVE_SHARED_PATH="$<TARGET_FILE_DIR:gridsolve_shared_program>")
 
 # One test a suite, slowest first. A name that matches no case fails, and "others" runs any suite not listed here.
-set(suites full-size standalone sources causes language-oracles catalogue generator mutants expansions readings mazes rules solver stress problems problem-files language threads rule-options solve judge grade many-files docs knight-board reading pictures testkit images library-threads)
+set(suites full-size standalone sources causes language-oracles catalogue generator mutants expansions readings mazes packages page rules solver stress problems problem-files language threads rule-options solve judge grade many-files docs knight-board reading pictures testkit images library-threads)
 if(NOT runs_natively)
   list(REMOVE_ITEM suites full-size)
 endif()

@@ -65,7 +65,7 @@ TEST_CASE_FIXTURE(Shell, "bad usage") {
         {"queen --strict --wall '#'", "*--wall*excludes*"},
         {"queen --json --show", "--json excludes --show*"},
         {"queen --color red", "--color: *red*auto,always,never*"},
-        {"queen --image a.gif", "--image takes a name that ends in .svg or .png, not 'a.gif'"},
+        {"queen --image a.gif", "--image takes a name that ends in .svg, .png or .html, not 'a.gif'"},
         {"queen --queries -", "the board and the queries cannot both come from standard input"},
         {"knight --board 0x3", "--board takes ROWSxCOLS with sides from 1 to 1000000000, not '0x3'"},
         {"knight --board 1000000001x1", "--board takes *, not '1000000001x1'"},

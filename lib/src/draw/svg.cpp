@@ -1,3 +1,4 @@
+#include "codecs/base64.hpp"
 #include "draw/drawing.hpp"
 #include "draw/pictures.hpp"
 #include "model/grid_bits.hpp"
@@ -10,19 +11,6 @@ namespace gridsolve {
 namespace {
 
 std::string hex(Colour colour) { return formatted("#{:02x}{:02x}{:02x}", colour.red, colour.green, colour.blue); }
-
-std::string base64(std::string_view bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 3) {
-        const std::size_t count = std::min(bytes.size() - at, std::size_t{3});
-        std::uint32_t group = 0;
-        for (std::size_t i = 0; i < count; ++i)
-            group |= std::uint32_t{static_cast<unsigned char>(bytes[at + i])} << (16 - 8 * i);
-        for (std::size_t i = 0; i < 4; ++i) text += i <= count ? digits[group >> (18 - 6 * i) & 63] : '=';
-    }
-    return text;
-}
 
 /// The cells as SVG paths, in which each run of one colour is a line one cell thick. Nothing if there are too many runs
 /// for a browser to draw at ease.

@@ -1,6 +1,7 @@
 // The names in the JSON are those that data.js reads.
 #include "page/page.hpp"
 
+#include "codecs/base64.hpp"
 #include "model/embedded_files.hpp"
 #include "unicode/text.hpp"
 
@@ -135,26 +136,14 @@ PageJson view_json(const View& view, const Timeline& timeline) {
     return json;
 }
 
-std::string base64_of(std::span<const Bytef> bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t at = 0; at < bytes.size(); at += 3) {
-        const std::size_t count = std::min<std::size_t>(bytes.size() - at, 3);
-        std::uint32_t bits = 0;
-        for (std::size_t byte = 0; byte < 3; ++byte) bits = bits << 8 | (byte < count ? bytes[at + byte] : 0U);
-        for (std::size_t digit = 0; digit < 4; ++digit)
-            text += digit <= count ? digits[bits >> (18 - 6 * digit) & 63] : '=';
-    }
-    return text;
-}
-
 std::string data_element(const PageJson& json) {
     const std::string text = json.dump(-1, ' ', false, PageJson::error_handler_t::replace);
     uLongf size = compressBound(text.size());
-    std::vector<Bytef> bytes(size);
-    if (compress(bytes.data(), &size, reinterpret_cast<const Bytef*>(text.data()), text.size()) != Z_OK)
+    std::string bytes(size, 0);
+    if (compress(reinterpret_cast<Bytef*>(bytes.data()), &size, reinterpret_cast<const Bytef*>(text.data()),
+                 text.size()) != Z_OK)
         throw std::bad_alloc();
-    return "<script type=\"text/plain\">" + base64_of(std::span(bytes).first(size)) + "</script>\n";
+    return "<script type=\"text/plain\">" + base64({bytes.data(), size}) + "</script>\n";
 }
 
 }  // namespace
