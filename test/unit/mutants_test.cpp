@@ -69,6 +69,13 @@ TEST_CASE("what only a promise uses has no mutants") {
                                [](const Mutant& mutant) { return mutant.mistake.words == Like{"*rooms*"}; }));
 }
 
+TEST_CASE("nor has what only a repair uses") {
+    const TestedProblem problem(problem_named("aoc-2019-18"));
+    CHECK(problem.mutants().size() > 10);
+    CHECK(std::ranges::none_of(problem.mutants(),
+                               [](const Mutant& mutant) { return mutant.mistake.words == Like{"*`away`*"}; }));
+}
+
 TEST_CASE("the search that mutants use is right when it is given no mistake, in any order of the steps") {
     using Order = WrongSearch::Order;
     for (const std::string_view name : example_names) {

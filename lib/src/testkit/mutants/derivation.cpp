@@ -24,6 +24,7 @@ std::vector<std::string_view> own_names(const RuleSource& source) {
 RuleSource without_limits(RuleSource source) {
     source.must_use_names = false;
     source.promises.clear();
+    source.repairs.clear();
     source.ranges.clear();
     for (InputSource& input : source.inputs) input.least = input.most = {};
     return source;
