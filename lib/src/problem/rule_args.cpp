@@ -13,7 +13,7 @@ constexpr CommandSet only_knight{false, true, false};
 constexpr CommandSet only_maze{false, false, true};
 constexpr CommandSet knight_or_maze{false, true, true};
 
-constexpr std::array<RuleOption, 26> all_rule_options{{
+constexpr auto all_rule_options = std::to_array<RuleOption>({
     {OptionId::wall, "wall", "CHARS", "Input", "The characters that are walls; 0-9 and a-z are ranges"},
     {OptionId::floor, "floor", "CHARS", "Input", "The characters that are floor"},
     {OptionId::start, "start", "CHAR", "Input", "The character that marks the start"},
@@ -44,9 +44,9 @@ constexpr std::array<RuleOption, 26> all_rule_options{{
     {OptionId::keys, "keys", "LETTERS", "Things", "These letters are keys, and their capitals doors"},
     {OptionId::portals, "portals", "CHARS", "Things", "One move joins any two cells with the same one of these"},
     {OptionId::breaks, "break", "K", "Things", "Up to K steps or jumps may land on a wall", knight_or_maze},
-}};
+});
 static_assert(std::ranges::is_sorted(all_rule_options, {}, &RuleOption::rule) &&
-              all_rule_options.back().rule == OptionId{25});
+              all_rule_options.back().rule == OptionId{all_rule_options.size() - 1});
 
 bool is_border(const std::string& text) { return text == "edge" || text == "outside"; }
 

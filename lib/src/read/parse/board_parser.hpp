@@ -1,4 +1,4 @@
-// The one parser of boards. It follows a BoardFormat, which a problem states or inference proposes, and never guesses.
+// Parses a board into a Puzzle. It follows one BoardFormat, which a problem states or inference proposes.
 #pragma once
 
 #include "kernels/kernel.hpp"

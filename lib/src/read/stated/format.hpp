@@ -1,4 +1,4 @@
-// An input's format as a problem file states it, and the reader that follows it without a guess.
+// An input's format as a problem file states it, and the reader that follows it.
 #pragma once
 
 #include "read/lines.hpp"
