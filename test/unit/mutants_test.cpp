@@ -60,6 +60,11 @@ TEST_CASE("a mistake has the problem's names that it concerns") {
           Names{"text", "wanted"});
 }
 
+TEST_CASE("numbers are sorted as text even within a longer list") {
+    CHECK(answers_under(problem_named("boj-2667"), "it sorts the numbers as text*",
+                        "5\n11111\n11111\n00000\n11000\n00000\n") == "2\n2\n10\n2\n10\n2\n");
+}
+
 TEST_CASE("what only a promise uses has no mutants") {
     const TestedProblem problem(
         problem_in("[input]\ncase = '{board}'\n[board]\nwall = '#'\n[regions.rooms]\n[search]\nto = "

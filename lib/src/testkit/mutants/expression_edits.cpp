@@ -219,7 +219,9 @@ private:
         }
         if (node.parts.size() == 2 && function == "sorted") {
             replace(MistakeKind::expression, quoted, node, text + "[::-1]");
-            add(MistakeKind::expression, quoted, {{node.span, formatted("sorted(str(x_) for x_ in {})", text)}}).words =
+            // They stay numbers, so that the list fits wherever it did. Anything else fails to compile.
+            const std::string as_text = formatted("[int(x_) for x_ in sorted(str(x_ + 0) for x_ in {})]", text);
+            add(MistakeKind::expression, quoted, {{node.span, as_text}}).words =
                 formatted("it sorts the numbers as text in {}, so that 10 comes before 2", in_backquotes(text));
         }
         if (std::ranges::count(source_->distances, function,
