@@ -43,6 +43,15 @@ TEST_CASE_FIXTURE(Shell, "a standalone validator takes what tests leave out, whe
     CHECK(run("./a.out", "S S 5000\n").code == 43);
 }
 
+TEST_CASE_FIXTURE(Shell, "a standalone solution names each end as [rules] does") {
+    write("a.toml",
+          "input = { cases = 'until-end', origin = 0, case = '{rows} {cols} {from} {to_row} {to_col}' }\n"
+          "rules.command = 'queen'\noutput.found = '{from} {to}'\n");
+    const std::string input = "2 3 a1 0 2\n2 28 1,1 1 27\n";
+    CHECK(output("gridsolve solve a.toml", input) == "a1 0,2\n1,1 1,27\n");
+    CHECK(output("standalone_source solution a.toml > a.cpp && g++ a.cpp && ./a.out", input) == "a1 0,2\n1,1 1,27\n");
+}
+
 TEST_CASE("a problem that no standalone solution could answer is refused with the reason") {
     const auto program_for = [](const std::string& rules) {
         return standalone_program(

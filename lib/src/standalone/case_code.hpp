@@ -15,6 +15,6 @@ std::string checking_code(const ProblemSpec& problem, Translator& translator);
 /// Whether they do call the last two.
 bool checks_answers(const ProblemSpec& problem);
 /// These append one answer to `out`, and note in `route_offset` where its route begins.
-std::string printing_code(const ProblemSpec& problem, Translator& translator);
+std::string printing_code(const ProblemSpec& problem, bool is_restated, Translator& translator);
 
 }  // namespace gridsolve::cpp

@@ -7,10 +7,10 @@
 namespace gridsolve::cpp {
 namespace {
 
-std::string wording_code(const ProblemSpec& problem, Translator& translator, const Template& wording,
+std::string wording_code(const ProblemSpec& problem, bool is_restated, Translator& translator, const Template& wording,
                          std::span<const Term> terms) {
     const Template& layout = problem.format.layout;
-    const bool is_chess = (layout.has(Field::from) || layout.has(Field::to)) && !problem.rule_set->board.has_levels;
+    const bool has_squares = (layout.has(Field::from) || layout.has(Field::to)) && !problem.rule_set->board.has_levels;
     const auto route = std::ranges::find_if(wording.parts(), is_route);
     auto term = terms.begin();
     std::string code;
@@ -19,7 +19,10 @@ std::string wording_code(const ProblemSpec& problem, Translator& translator, con
         if (is_expression(part.field)) {
             code += translator.print(*term++);
         } else if (part.field == Field::from || part.field == Field::to) {
-            code += formatted("{}.append_end(out, {}, {});\n", translator.result(), part.field == Field::to, is_chess);
+            // Under [rules], each end is named as the input names it.
+            const bool is_square = is_restated && layout.has(part.field);
+            code += formatted("{}.append_end(out, {}, {}, {});\n", translator.result(), part.field == Field::to,
+                              is_restated ? is_square : has_squares, is_square);
         } else if (part.field == Field::text) {
             code += formatted("out += {};\n", string_literal(part.text));
         } else {
@@ -31,12 +34,12 @@ std::string wording_code(const ProblemSpec& problem, Translator& translator, con
 
 }  // namespace
 
-std::string printing_code(const ProblemSpec& problem, Translator& translator) {
+std::string printing_code(const ProblemSpec& problem, bool is_restated, Translator& translator) {
     const RuleSet& rules = *problem.rule_set;
-    std::string code = wording_code(problem, translator, problem.wording.found, rules.found);
+    std::string code = wording_code(problem, is_restated, translator, problem.wording.found, rules.found);
     if (rules.has_goal() || !rules.found_if.is_absent())
         code = formatted("if (is_found()) {{\n{}}} else {{\n{}}}\n", code,
-                         wording_code(problem, translator, problem.wording.none, rules.none));
+                         wording_code(problem, is_restated, translator, problem.wording.none, rules.none));
     return code + "out += '\\n';\n";
 }
 

@@ -143,7 +143,8 @@ private:
                    "static constexpr std::string_view between_answers = {};\nstatic inline std::size_t route_offset = "
                    "0;\n",
                    cpp::string_literal(problem_.wording.between)) +
-               cpp::block("static void print(std::string& out)", cpp::printing_code(problem_, translator_));
+               cpp::block("static void print(std::string& out)",
+                          cpp::printing_code(problem_, !stated_->rule_set, translator_));
     }
 
     /// Under [rules] the promise is of the marks, which need not be the search's ends.

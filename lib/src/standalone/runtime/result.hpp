@@ -92,13 +92,14 @@ struct Result {
         }
     }
     /// The end that the route uses, or else the only one that there is.
-    void append_end(std::string& out, bool is_goal, bool is_chess) const {
+    void append_end(std::string& out, bool is_goal, bool is_chess, bool counts_from_one) const {
         const std::vector<Position> ends = route.empty() ? positions_of(is_goal ? Rules::to() : Rules::from())
                                                          : std::vector{(is_goal ? route.back() : route[0]).at};
         require(ends.size() == 1, "the output names an end, and the case has not just one");
         const Position at = ends[0] - board.corner;
+        const int lead = counts_from_one ? 1 - origin : 0;
         out += is_chess && board.inner.cols <= 26 && board.inner.contains(at)
                    ? char('a' + at.col) + std::to_string(board.inner.rows - at.row)
-                   : name_of(ends[0]);
+                   : name_of(ends[0] + Position{lead, lead});
     }
 };
