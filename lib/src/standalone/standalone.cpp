@@ -38,11 +38,11 @@ ProblemSpec in_language(const ProblemSpec& stated) {
     if (!model.is_exact)
         throw std::invalid_argument("its regions are joined by portals, or its input has a goal that is not sought");
     // Tests leave out the marks that the question does not use, but an input may have them.
-    for (CellRules::Mark& mark : model.problem.format.cells->marks) {
-        for (const End end : both_ends) {
-            if (format.marks[end] == MarkUse::unused &&
-                std::ranges::count(RuleCells(format).of(symbol_of(end)), mark.cell) != 0)
-                mark.count.most = Grid::max_cells;
+    for (const End end : both_ends) {
+        if (format.marks[end] != MarkUse::unused) continue;
+        const RuleCells::List unused = RuleCells(format).of(symbol_of(end));
+        for (CellRules::Mark& mark : model.problem.format.cells->marks) {
+            if (std::ranges::count(unused, mark.cell) != 0) mark.count.most = Grid::max_cells;
         }
     }
     model.problem.promises.solvable = stated.promises.solvable;

@@ -1,6 +1,7 @@
 // The case at hand: its board, and the functions that read it.
 #pragma once
 
+#include "kept.hpp"
 #include "settings.hpp"
 #include "text.hpp"
 
