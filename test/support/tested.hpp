@@ -3,6 +3,7 @@
 
 #include "problem/catalogue.hpp"
 #include "problem/problem_file.hpp"
+#include "testkit/invalid_inputs.hpp"
 #include "testkit/trials.hpp"
 
 #include <filesystem>
@@ -25,12 +26,19 @@ inline std::vector<Puzzle> puzzles_of(const TestedProblem& problem, const TestCa
 
 /// Why --strict refuses the cases. Empty if it does not.
 inline std::string strict_refusal(const TestedProblem& problem, const TestCases& cases) {
+    const std::string text = problem.text_of(cases);
+    const std::optional<std::string> fault = why_invalid(problem.stated, text);
+    return fault ? *fault + '\n' + text.substr(0, 500) : "";
+}
+
+/// Why the problem file is refused, or `none`.
+inline std::string fault_in(const std::string& toml) {
     try {
-        read_each_case(problem.stated, problem.text_of(cases), Leniency::exact, [](const Case& /*read*/) {});
+        problem_in(toml);
     } catch (const ReadError& error) {
-        return error.what() + ('\n' + problem.text_of(cases).substr(0, 500));
+        return error.what();
     }
-    return "";
+    return "none";
 }
 
 /// Problems in the rule language, which between them use most of it.

@@ -38,15 +38,6 @@ x = [1, "rows"]
 y = [1, "cols"]
 )";
 
-std::string refusal_of_file(const std::string& toml) {
-    try {
-        problem_in(toml);
-    } catch (const ReadError& error) {
-        return error.what();
-    }
-    return "none";
-}
-
 std::string fault_in_group(const std::string& toml, const std::string& input) {
     return why_invalid(*problem_in(toml).groups.at(0).problem, input).value_or("none");
 }
@@ -106,9 +97,8 @@ TEST_CASE("a fault in a group is refused with its line") {
              {"[[groups]]\nname = 'a'", "12: a group needs its name and its points"},
              {"[groups]\nname = 'a'", "11: *[[groups]]*"},
              {one_group("") + "[let]\nidle = 1", "16:*never used"}})
-        CHECK_MESSAGE(refusal_of_file(grouped_maze(rest)) == Like{fault}, rest);
-    CHECK(refusal_of_file(trips_problem + one_group("code = { letters = 'a-g' }")) ==
-          Like{"19: *letters = a-g goes beyond*"});
+        CHECK_MESSAGE(fault_in(grouped_maze(rest)) == Like{fault}, rest);
+    CHECK(fault_in(trips_problem + one_group("code = { letters = 'a-g' }")) == Like{"19: *letters = a-g goes beyond*"});
 }
 
 TEST_CASE("a group may have a name to itself, and survives --expand") {

@@ -1,6 +1,7 @@
 #include "problem/catalogue.hpp"
 #include "problem/checker.hpp"
 #include "support/problems.hpp"
+#include "support/tested.hpp"
 #include "support/text.hpp"
 #include "testkit/trials.hpp"
 
@@ -9,15 +10,6 @@ namespace {
 
 const std::string sized_board = R"(case = "{rows} {cols}\n{board}")";
 const std::string marked_maze = "command = 'maze'\nwall = '#'\nstart = 'S'\ngoal = 'E'";
-
-std::string fault_in(const std::string& toml) {
-    try {
-        problem_in(toml);
-    } catch (const ReadError& error) {
-        return error.what();
-    }
-    return "none";
-}
 
 void check_faults(const std::vector<std::pair<std::string, std::string>>& faults) {
     for (const auto& fault : faults) CHECK_MESSAGE(fault_in(fault.first) == Like{fault.second}, fault.first);
